@@ -1,0 +1,1 @@
+"""The rules of the game: pure, immutable Python that needs only the standard library."""

@@ -1,0 +1,31 @@
+"""Why the engine said no. It gives codes; the pages choose the words."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    NOT_AN_INTEGER = auto()
+    DENOMINATOR_NOT_POSITIVE = auto()
+    DENOMINATOR_TOO_LARGE = auto()
+    NEGATIVE_AMOUNT = auto()
+    IMPOSSIBLE_PART_COUNT = auto()
+    PRODUCT_TOO_LARGE = auto()
+    ZERO_TARGET = auto()
+    TOO_MANY_WHOLES = auto()
+    NO_WHOLE_COUNT = auto()
+    SHAPE_DOES_NOT_FIT = auto()
+    DECK_SIZE = auto()
+    IMPOSSIBLE_RUN = auto()
+    DAMAGED_CODE = auto()
+    UNKNOWN_VERSION = auto()
+
+
+class Refusal(ValueError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def require(condition: object, reason: Reason) -> None:
+    if not condition:
+        raise Refusal(reason)

@@ -1,0 +1,49 @@
+"""The four shapes, and the sizes that each can be played at."""
+
+from enum import StrEnum, auto
+
+MAX_WHOLES = 3
+MAX_ACROSS = 12  # twelve 24 px targets are what fits on a 320 px screen
+MAX_GRID_ROWS = 8
+MAX_GRID_CELLS = 48
+ROOMY_COLUMNS = 6  # six 44 px targets fit there
+
+
+class Shape(StrEnum):
+    GRID = auto()
+    STRIP = auto()
+    CIRCLE = auto()
+    LINE = auto()
+
+    def fits(self, parts: int, wholes: int) -> bool:
+        match self:
+            case Shape.GRID:
+                return bool(_grid_widths(parts))
+            case Shape.STRIP | Shape.CIRCLE:
+                return 2 <= parts <= MAX_ACROSS
+            case Shape.LINE:
+                return 1 <= parts * wholes <= MAX_ACROSS
+
+
+def plainest_shape(parts: int) -> Shape:
+    """A grid, unless it would have only one row."""
+    is_one_row = parts > 1 and _grid_widths(parts) == [parts]
+    return Shape.STRIP if is_one_row else Shape.GRID
+
+
+def grid_columns(parts: int, denominator: int) -> int:
+    """One column for each part of the target where that is roomy, or else the squarest grid."""
+    widths = _grid_widths(parts)
+    if denominator in widths and denominator <= ROOMY_COLUMNS and denominator < parts:
+        return denominator
+    return widths[0]
+
+
+def _grid_widths(parts: int) -> list[int]:
+    if not 0 < parts <= MAX_GRID_CELLS:
+        return []
+    return [
+        columns
+        for columns in range(1, MAX_ACROSS + 1)
+        if parts % columns == 0 and parts // columns <= min(columns, MAX_GRID_ROWS)
+    ]
