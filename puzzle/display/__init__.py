@@ -1,0 +1,1 @@
+"""What the engine knows, as the words and geometry that templates show."""

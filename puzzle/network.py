@@ -1,0 +1,94 @@
+"""How other devices can reach this machine. Finding that out needs no route and no internet."""
+
+import re
+import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address, ip_network
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|veth|virbr|lx[cd]|cni|u?tun|tap|wg|zt|bridge)"
+    r"|docker|podman|vmnet|vmware|vbox|virtualbox|hyper-v|wsl|vpn|tailscale|wireguard|bluetooth",
+    re.IGNORECASE,
+)
+VIRTUALBOX_NETWORK = ip_network("192.168.56.0/24")
+
+
+def lan_addresses(listen_host: str) -> list[str]:
+    """The addresses at which another device might find the server, likeliest first."""
+    host = ip_address(listen_host)
+    if not host.is_unspecified:
+        return [] if host.is_loopback else [listen_host]
+    found = [
+        (adapter.nice_name, IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    ranked = (ip for _, ip in sorted(found, key=lambda pair: _doubts(*pair)))
+    return list(dict.fromkeys(str(ip) for ip in ranked if not ip.is_loopback and int(ip)))
+
+
+def _doubts(adapter: str, ip: IPv4Address) -> tuple[bool, ...]:
+    is_virtual = bool(VIRTUAL_ADAPTER.search(adapter)) or ip in VIRTUALBOX_NETWORK
+    return is_virtual, ip.is_link_local, not ip.is_private, ip.packed[0] == 172
+
+
+def resolving_name(addresses: list[str]) -> str | None:
+    """The machine's name, if it leads to one of `addresses`."""
+    name = socket.gethostname().lower()
+    for candidate in (name, f"{name}.local") if addresses else ():
+        with suppress(OSError, UnicodeError):
+            if set(socket.gethostbyname_ex(candidate)[2]) & set(addresses):
+                return candidate
+    return None
+
+
+def with_port(host: str, port: int | str) -> str:
+    host = f"[{host}]" if ":" in host else host
+    return host if str(port) in ("", "80") else f"{host}:{port}"
+
+
+def origins(request: HttpRequest) -> list[str]:
+    """Where other devices find this site, best first. Never localhost, so perhaps nowhere."""
+    name, port = split_domain_port(request.get_host())
+    if not _is_local(name.strip("[]")):
+        return [f"{request.scheme}://{request.get_host()}"]
+    hosts = lan_addresses(settings.LISTEN_HOST)
+    return [f"{request.scheme}://{with_port(host, port)}" for host in hosts]
+
+
+def link_for_others(request: HttpRequest, path: str) -> str:
+    found = origins(request)
+    return found[0] + path if found else request.build_absolute_uri(path)
+
+
+def is_this_machine(address: str) -> bool:
+    address = address.removeprefix("::ffff:")
+    return _is_local(address) or any(
+        address == (ip.ip if ip.is_IPv4 else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    )
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+
+
+def note_other_device() -> bool:
+    """An empty file tells every worker that someone came, and nothing about who."""
+    with suppress(OSError):
+        (settings.RUN_DIR / "reached").touch()
+    return other_device_came()
+
+
+def other_device_came() -> bool:
+    return (settings.RUN_DIR / "reached").exists()

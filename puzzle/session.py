@@ -1,0 +1,98 @@
+"""The one owner of the game cookie's format. Its slots are fixed, so it cannot grow with play."""
+
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
+
+from .engine.codes import card_code, read_card
+from .engine.decks import Deck
+from .engine.rules import Rules
+from .engine.run import Feedback, Run, Verdict
+
+VERSION = 1
+
+
+class Slot(StrEnum):
+    CLASSIC = auto()
+    PRACTICE = auto()
+    DECK = auto()
+    LESSON = auto()
+
+
+@dataclass(frozen=True)
+class Board:
+    run: Run
+    revision: str  # new after every write, so a move from an outdated page can be told apart
+
+
+def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) -> Board | None:
+    """The run in `slot`, if it is readable and is a run of the game called `name`."""
+    try:
+        stored = _read(request, slot)
+        if stored["game"] != name:
+            return None
+        return Board(_decode(stored, deck, rules), stored["revision"])
+    except (LookupError, TypeError, ValueError):
+        return None
+
+
+def save(request: HttpRequest, slot: Slot, name: str, run: Run) -> Board:
+    board = Board(run, secrets.token_urlsafe(6))
+    _writable(request)[slot.value] = {"game": name, "revision": board.revision, **_encode(run)}
+    return board
+
+
+def _read(request: HttpRequest, key: str) -> Any:
+    return request.session.get(key) if request.session.get("version") == VERSION else None
+
+
+def _writable(request: HttpRequest) -> SessionBase:
+    if request.session.get("version") != VERSION:
+        request.session.clear()
+        request.session["version"] = VERSION
+    return request.session
+
+
+def _encode(run: Run) -> dict[str, Any]:
+    fixed = dict(enumerate(run.deck.fixed_cards))
+    verdict = run.verdict
+    return {
+        "cards": [
+            "" if card == fixed.get(position) else card_code(card)
+            for position, card in enumerate(run.cards)
+        ],
+        "position": run.position,
+        "won": run.won,
+        "shaded": sorted(run.shaded),
+        "cursor": run.cursor,
+        "mistakes": run.mistakes,
+        "signatures": [sorted(signature) for signature in run.signatures],
+        "stumbled": sorted(run.stumbled),
+        "verdict": verdict and [verdict.feedback, verdict.position, verdict.count],
+        "complete": run.complete,
+    }
+
+
+def _decode(stored: dict[str, Any], deck: Deck, rules: Rules) -> Run:
+    verdict = stored["verdict"]
+    return Run(
+        deck,
+        rules,
+        cards=tuple(
+            read_card(code) if code else deck.fixed_cards[position]
+            for position, code in enumerate(stored["cards"])
+        ),
+        position=int(stored["position"]),
+        won=int(stored["won"]),
+        shaded=frozenset(stored["shaded"]),
+        cursor=int(stored["cursor"]),
+        mistakes=int(stored["mistakes"]),
+        signatures=tuple(map(frozenset, stored["signatures"])),
+        stumbled=frozenset(stored["stumbled"]),
+        verdict=verdict and Verdict(Feedback(verdict[0]), int(verdict[1]), int(verdict[2])),
+        complete=bool(stored["complete"]),
+    )

@@ -1,0 +1,38 @@
+// Turns key presses into moves. What a move does is for the server to say.
+if (window.moves) {
+  const ARROWS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down" };
+  const main = document.getElementById("main");
+  const form = document.getElementById("game");
+
+  // The typed letter where it is Latin; on other layouts, the key in C's place.
+  const isC = ({ key, code }) => /^c$/i.test(key) || (code === "KeyC" && /^[^\0-\u024f]+$/.test(key));
+
+  const moveFor = (event) => {
+    const { key, target } = event;
+    const isCell = target.matches("#grid button");
+    if (key in ARROWS) return target.closest("details[open]") ? null : ARROWS[key];
+    if (isC(event)) return main.contains(target) && "check"; // WCAG 2.1.4: only in the game
+    if (key !== " " && key !== "Enter") return null;
+    // A screen reader can put focus on a cell without moving the cursor there.
+    if (isCell) return moves.isBusy() || "cursor" in target.dataset ? "toggle" : target.value;
+    return key === " " && target.contains(form) && "toggle";
+  };
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!document.getElementById("cover").hidden) return;
+    if (event.target.matches("input, textarea, select")) return;
+    const move = moveFor(event);
+    // A key that is still held must not press the button that focus has just moved to.
+    const isHeldPress = event.repeat && [" ", "Enter"].includes(event.key);
+    if (move || (isHeldPress && form.contains(event.target))) event.preventDefault();
+    if (!move || (event.repeat && (moves.isBusy() || !(event.key in ARROWS)))) return;
+    if (!form.contains(event.target)) form.querySelector("[autofocus]").focus();
+    moves.play(move);
+  });
+
+  // Firefox clicks a button when Space comes up, even if the press was cancelled.
+  document.addEventListener("keyup", (event) => {
+    if (event.key === " " && event.target.matches("#grid button")) event.preventDefault();
+  });
+}
