@@ -1,0 +1,53 @@
+"""The `fractiongame` command."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+from typing import NoReturn
+
+from . import config
+from .console import CannotStart, _
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CannotStart(_("%(problem)s (see fractiongame --help).") % {"problem": message})
+
+
+def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.settings") -> None:
+    flags = vars(_parser().parse_args(arguments))
+    # The environment is how flags reach the settings, in worker processes too.
+    os.environ.update({config.variable(name): value for name, value in flags.items()})
+    os.environ.update({"DJANGO_SETTINGS_MODULE": settings, config.variable("debug"): "no"})
+
+    from .server import serve  # only now, so that --help is instant
+
+    serve(config.read())
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="fractiongame",
+        description=_("Serve Fraction Shape Puzzle to the school network."),
+        epilog=_("Each option is also an environment variable, such as FRACTIONGAME_DATA_DIR."),
+        argument_default=SUPPRESS,
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"fractiongame {_version()}")
+    add("--host", help=_("the address to listen on (default: all of them)"))
+    add("--port", help=_("the port to listen on (default: 8000)"))
+    add("--data-dir", metavar="FOLDER", help=_("where the key and the classes are kept"))
+    add("--open", action="store_const", const="yes", help=_("open the page for the projector"))
+    add("--workers", metavar="N", help=_("how many processes serve pupils (default: 2)"))
+    add("--prefix", metavar="PATH", help=_("serve under a path such as /fractions/"))
+    add("--https", action="store_const", const="yes", help=_("a proxy in front provides HTTPS"))
+    add("--trusted-proxies", metavar="IPS", help=_("believe forwarded headers from these"))
+    return parser
+
+
+def _version() -> str:
+    try:
+        return version("fractiongame")
+    except PackageNotFoundError:
+        return _("(not installed)")

@@ -1,0 +1,112 @@
+"""The server's settings. Each is an environment variable, which a flag of the command overrides."""
+
+import ipaddress
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from platformdirs import user_data_path
+
+from .console import CannotStart, _
+
+T = TypeVar("T")
+MIN_KEY_LENGTH = 50
+MAX_WORKERS = 32
+
+
+@dataclass(frozen=True)
+class Config:
+    host: str
+    port: int
+    data_dir: Path
+    open: bool
+    workers: int
+    prefix: str
+    https: bool
+    trusted_proxies: list[str]
+    secret_key: str
+    old_keys: list[str]
+    debug: bool
+
+
+def variable(name: str) -> str:
+    return f"FRACTIONGAME_{name.upper()}"
+
+
+def read() -> Config:
+    yes_or_no = _("yes or no")
+    long_key = _("at least %(count)s characters for each key") % {"count": MIN_KEY_LENGTH}
+    number = _("a whole number from 1 to %(most)s")
+    return Config(
+        host=_get("host", "0.0.0.0", _host, _("an IP address of this computer, or 0.0.0.0")),
+        port=_get("port", "8000", _up_to(65535), number % {"most": 65535}),
+        data_dir=_get("data_dir", "", _folder, _("the path of a folder")),
+        open=_get("open", "no", _switch, yes_or_no),
+        workers=_get("workers", "2", _up_to(MAX_WORKERS), number % {"most": MAX_WORKERS}),
+        prefix=_get("prefix", "/", _prefix, _("a path such as /fractions/")),
+        https=_get("https", "no", _switch, yes_or_no),
+        trusted_proxies=_get("trusted_proxies", "", _networks, _("IP addresses, with commas")),
+        secret_key=_get("secret_key", "", _key, long_key),
+        old_keys=_get("old_keys", "", lambda text: [_key(key) for key in _list(text)], long_key),
+        debug=_get("debug", "no", _switch, yes_or_no),
+    )
+
+
+def _get(name: str, default: str, parse: Callable[[str], T], wanted: str) -> T:
+    try:
+        return parse(os.environ.get(variable(name), "").strip() or default)
+    except (ValueError, RuntimeError):
+        # The value stays out of the message, since it may be a secret.
+        message = _("The %(name)s setting (%(variable)s) needs %(wanted)s.")
+        details = {"name": name.replace("_", "-"), "variable": variable(name), "wanted": wanted}
+        raise CannotStart(message % details) from None
+
+
+def _host(text: str) -> str:
+    return "127.0.0.1" if text == "localhost" else str(ipaddress.ip_address(text))
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not 1 <= int(text) <= most:
+            raise ValueError
+        return int(text)
+
+    return parse
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        return user_data_path("fractiongame", appauthor=False)
+    return Path(text).expanduser().resolve()
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in {"1", "yes", "true", "on", "0", "no", "false", "off"}:
+        raise ValueError
+    return text.lower() in {"1", "yes", "true", "on"}
+
+
+def _prefix(text: str) -> str:
+    """With no slash at the end, as WSGI has it: "/fractions", or "" for none."""
+    prefix = f"/{text.strip('/')}".rstrip("/")
+    if not re.fullmatch(r"(/[A-Za-z0-9_-]+)*", prefix):
+        raise ValueError
+    return prefix
+
+
+def _list(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _networks(text: str) -> list[str]:
+    return [str(ipaddress.ip_network(item)) for item in _list(text)]
+
+
+def _key(text: str) -> str:
+    if 0 < len(text) < MIN_KEY_LENGTH:
+        raise ValueError
+    return text

@@ -1,0 +1,134 @@
+"""Starts granian, after the checks and preparation that spare the teacher any set-up."""
+
+import errno
+import multiprocessing
+import os
+import shutil
+import socket
+import sys
+import threading
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import IO
+from wsgiref.types import WSGIApplication
+
+import django
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.urls import reverse
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+
+from . import banner, data_folder
+from .config import Config, variable
+from .console import CannotStart, _
+
+MAX_CONNECTIONS = 8192  # for each worker; a browser holds six, mostly idle
+THREADS = 4  # for each worker; granian would otherwise allow one for every two connections
+UNUSED_STATIC = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+
+
+def serve(config: Config) -> None:
+    _require_free_port(config)
+    run_dir = config.data_dir / "run" / f"{config.host.replace(':', '-')}-{config.port}"
+    os.environ[variable("run_dir")] = str(run_dir)
+    with _claim(run_dir, config):
+        django.setup()
+        with data_folder.opened(config.data_dir):
+            shutil.rmtree(run_dir, ignore_errors=True)
+            call_command("collectstatic", ignore=UNUSED_STATIC, interactive=False, verbosity=0)
+        notes = []
+        if settings.DAMAGED_KEY_FILE:
+            message = _(
+                "The signing key was damaged and is now at %(path)s. A new key is in use, so games start afresh."
+            )
+            notes.append(message % {"path": settings.DAMAGED_KEY_FILE})
+        reverse("classic")  # imports the views once, for all the workers that fork from here
+        _allow_many_connections()
+        _require_free_port(config)  # again, since another copy may have started meanwhile
+        _run(config, notes)
+
+
+def _run(config: Config, notes: list[str]) -> None:
+    server = Granian(
+        "fractiongame.wsgi",
+        address=config.host,
+        port=config.port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=1 if sys.platform == "win32" else config.workers,  # granian's limit on Windows
+        blocking_threads=THREADS,
+        backpressure=MAX_CONNECTIONS,
+        backlog=2048,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=2,
+        log_enabled=False,
+    )
+    # On its own thread, so that a console that blocks cannot hold up the server.
+    announcer = threading.Thread(target=banner.announce, args=(config, notes), daemon=True)
+    server.on_startup(announcer.start)
+    server.serve(target_loader=_load_in_worker, wrap_loader=False)
+
+
+def _load_in_worker() -> WSGIApplication:
+    from .wsgi import application
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
+    return application
+
+
+def _exit_with(parent: BaseProcess) -> None:
+    """A worker that outlived a killed server would keep the port from the next one."""
+    parent.join()
+    os._exit(1)
+
+
+def _require_free_port(config: Config) -> None:
+    """granian would share a busy port without a word, so try it first without sharing."""
+    with socket.socket(socket.AF_INET6 if ":" in config.host else socket.AF_INET) as probe:
+        # Elsewhere, SO_REUSEADDR only allows a quick restart. On Windows it would steal the port.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE", socket.SO_REUSEADDR)
+        probe.setsockopt(socket.SOL_SOCKET, option, 1)
+        try:
+            probe.bind((config.host, config.port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise _port_taken(config) from None
+            message = _(
+                "Cannot listen on %(host)s, port %(port)s (%(cause)s), so change --host or --port."
+            )
+            details = {"host": config.host, "port": config.port, "cause": error.strerror}
+            raise CannotStart(message % details) from None
+
+
+def _claim(run_dir: Path, config: Config) -> IO[bytes]:
+    """Catch a shortcut that was opened twice, before either copy is listening."""
+    with data_folder.opened(config.data_dir):
+        run_dir.parent.mkdir(exist_ok=True)
+        claim = Path(f"{run_dir}.lock").open("ab")  # noqa: SIM115 (held for as long as we serve)
+    if not locks.lock(claim, locks.LOCK_EX | locks.LOCK_NB):
+        raise _port_taken(config)
+    return claim
+
+
+def _port_taken(config: Config) -> CannotStart:
+    message = _(
+        "Port %(port)s is in use, perhaps by this game in another window, so close that or choose another --port."
+    )
+    return CannotStart(message % {"port": config.port})
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_CONNECTIONS + 256
+        with suppress(ValueError, OSError):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

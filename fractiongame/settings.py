@@ -1,0 +1,96 @@
+import os
+from pathlib import Path
+
+from . import config, data_folder
+
+CONFIG = config.read()
+PACKAGE_DIR = Path(__file__).resolve().parent
+DATA_DIR = CONFIG.data_dir
+LISTEN_HOST = CONFIG.host
+# Scratch space that the `fractiongame` command fills at each start. Other servers have none.
+IS_SERVED_BY_COMMAND = config.variable("run_dir") in os.environ
+RUN_DIR = Path(os.environ.get(config.variable("run_dir"), DATA_DIR))
+
+DEBUG = CONFIG.debug
+SECRET_KEY, DAMAGED_KEY_FILE = (
+    (CONFIG.secret_key, None) if CONFIG.secret_key else data_folder.signing_key(DATA_DIR)
+)
+SECRET_KEY_FALLBACKS = CONFIG.old_keys
+ALLOWED_HOSTS = ["*"]  # a laptop's address and name are not known in advance, and they change
+FORCE_SCRIPT_NAME = CONFIG.prefix or None
+ROOT_URLCONF = "fractiongame.urls"
+WSGI_APPLICATION = "fractiongame.wsgi.application"
+
+INSTALLED_APPS = [
+    "fractiongame",
+    "puzzle",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "fractiongame.middleware.content_security_policy",
+    "fractiongame.middleware.notice_other_devices",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "fractiongame.middleware.refuse_large_bodies",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+# The wheel carries the templates inside this package; a checkout has them beside it.
+TEMPLATE_DIR = PACKAGE_DIR / "templates"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [TEMPLATE_DIR if TEMPLATE_DIR.is_dir() else PACKAGE_DIR.parent / "templates"],
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+# Cookies belong to a host, whatever the port, so these names keep clear of other Django sites.
+SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_COOKIE_NAME = "fractiongame_run"
+CSRF_COOKIE_NAME = "fractiongame_csrf"
+LANGUAGE_COOKIE_NAME = "fractiongame_language"
+# A century: Django silently drops an older cookie, and a Raspberry Pi's clock can jump by decades.
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 100 * 365 * 24 * 60 * 60
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{CONFIG.prefix}/"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = CONFIG.https
+CSRF_FAILURE_VIEW = "puzzle.views.errors.csrf_failure"
+SECURE_SSL_REDIRECT = CONFIG.https
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if CONFIG.https else None
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+
+STATIC_URL = f"{CONFIG.prefix}/static/"
+if IS_SERVED_BY_COMMAND:
+    STATIC_ROOT = RUN_DIR / "static"
+    STORAGES = {
+        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
+    }
+    # Not to the console: on Windows a click in it blocks every write until a key is pressed.
+    LOGGING = {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"dated": {"format": "%(asctime)s %(name)s: %(message)s"}},
+        "handlers": {
+            "file": {
+                "class": "logging.handlers.RotatingFileHandler",
+                "level": "ERROR",
+                "formatter": "dated",
+                "filename": DATA_DIR / "errors.log",
+                "encoding": "utf-8",
+                "maxBytes": 1024 * 1024,
+                "backupCount": 1,
+                "delay": True,
+            }
+        },
+        "root": {"handlers": ["file"]},
+    }
+else:
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True

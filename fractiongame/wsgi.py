@@ -1,0 +1,29 @@
+import os
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from granian.utils.proxies import wrap_wsgi_with_proxy_headers
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fractiongame.settings")
+site = get_wsgi_application()
+
+
+def adapted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    prefix = settings.CONFIG.prefix
+    if f"{environ['PATH_INFO']}/".startswith(f"{prefix}/"):  # a proxy may have removed it already
+        environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
+
+    # Windows allows "_" in a computer's name, but Django refuses it in a host. As "localhost",
+    # the request is served, and links for other devices fall back to the LAN address.
+    name = environ.get("HTTP_HOST", "").partition(":")[0]
+    if "_" in name:
+        for header in {"HTTP_HOST", "HTTP_ORIGIN"} & environ.keys():
+            environ[header] = environ[header].replace(name, "localhost", 1)
+    return site(environ, start_response)
+
+
+application: WSGIApplication = adapted
+if proxies := settings.CONFIG.trusted_proxies:
+    application = wrap_wsgi_with_proxy_headers(adapted, proxies)
