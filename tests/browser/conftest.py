@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import HOST, Tab
+from tests.support.programs import chromium
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data")).wait()
+    yield server
+    server.stop()
+
+
+# Not for the whole session: Django refuses database calls while Playwright's event loop lives.
+@pytest.fixture(scope="module")
+def browser():
+    path = chromium()
+    with sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a path on a new device. Any script error or policy violation fails the test."""
+    contexts, errors = [], []
+
+    def open_tab(path="/", size=(1024, 768), on=server, **options):
+        contexts.append(
+            browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", errors.append)
+        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        return Tab(page, f"http://{HOST}:{on.port}").open(path)
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert errors == []

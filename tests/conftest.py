@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.server import Server  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts real servers, on one data folder unless told otherwise, and stops them afterwards."""
+    servers = []
+
+    def start(*flags, data_dir=tmp_path / "data", wait=True, **options):
+        servers.append(Server(data_dir, *flags, **options))
+        return servers[-1].wait() if wait else servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()

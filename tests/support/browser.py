@@ -1,0 +1,97 @@
+"""A Playwright page, read by the game's hooks."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from .players import right_count
+
+HOST = "school.test"  # not localhost, so the browser gives the game no secure context
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+class Tab:
+    def __init__(self, page, origin):
+        self.page, self.origin = page, origin
+        self.cells = page.locator("#grid button[aria-pressed]")
+
+    def open(self, path):
+        self.page.goto(self.origin + path)
+        return self
+
+    def settle(self):
+        self.page.wait_for_selector("#game:not(.busy)", state="attached")
+        return self
+
+    @property
+    def fields(self):
+        pairs = "all => all.map(e => [e.dataset.field, e.dataset.value])"
+        return dict(self.settle().page.eval_on_selector_all("#status [data-field]", pairs))
+
+    def has(self, **expected):
+        fields = self.fields
+        assert {name: fields[name] for name in expected} == expected
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+        return self
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
+
+    def answer(self, count):
+        if self.page.get_attribute("#grid", "data-shape") == "line":
+            self.cells.nth(count - 1).click()
+        else:
+            pressed = self.cells.evaluate_all(
+                "all => all.map(e => e.matches('[aria-pressed=true]'))"
+            )
+            for cell, is_on in enumerate(pressed):
+                if is_on != (cell < count):
+                    self.cells.nth(cell).click()
+        self.page.click("[value=check]")
+        return self.settle()
+
+    def solve(self):
+        return self.answer(right_count(self.fields)).has(feedback="correct")
+
+    def win(self, cards=1):
+        for _ in range(cards):
+            if self.solve().page.locator("#next").count():
+                self.keys("Enter").settle()
+        return self
+
+    def centres(self):
+        boxes = [cell.bounding_box() for cell in self.cells.all()]
+        return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+    def slow(self, milliseconds):
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        limits = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.emulateNetworkConditions", {"latency": milliseconds, **limits})
+        return self
+
+    @property
+    def focus(self):
+        return self.page.evaluate(
+            "document.activeElement.ariaLabel || document.activeElement.innerText"
+        )
+
+    @property
+    def scrolls_sideways(self):
+        return self.page.evaluate("(e => e.scrollWidth > e.clientWidth)(document.documentElement)")
+
+    def axe(self):
+        """Check the page as it stands, in light and in dark."""
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            found = Axe().run(self.page, options={"runOnly": AXE_TAGS}).response["violations"]
+            assert [
+                (v["id"], n["html"], n["failureSummary"]) for v in found for n in v["nodes"]
+            ] == []
+        return self

@@ -1,0 +1,118 @@
+"""Players who read pages by their hooks, through Django's test client or over real HTTP."""
+
+from http.cookiejar import CookieJar
+from types import SimpleNamespace
+from urllib import request
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urlsplit
+
+from bs4 import BeautifulSoup
+from django.test import Client
+
+
+def right_count(fields):
+    top, bottom = map(int, fields["target"].split("/"))
+    return top * int(fields["shaded"].split("/")[1]) // bottom
+
+
+class Player:
+    def __init__(self, path="/", htmx=True, client=None):
+        self.client = client or Client(enforce_csrf_checks=True)
+        self.htmx = htmx
+        self.open(path)
+
+    def open(self, path=None):
+        return self._see(self._send(path or self.path))
+
+    def submit(self, path=None, **data):
+        return self._see(self._send(path or self.path, {"csrfmiddlewaretoken": self.token, **data}))
+
+    def move(self, *moves):
+        for move in moves:
+            data = {"move": move, "revision": self.revision, "csrfmiddlewaretoken": self.token}
+            self._see(self._send(self.path, data, {"HX-Request": "true"} if self.htmx else {}))
+        return self
+
+    def answer(self, count):
+        """Shade exactly the first `count` cells, and check."""
+        if self.page.select_one("#grid")["data-shape"] == "line":
+            return self.move(*{count - 1} - set(self.pressed), "check")
+        return self.move(*sorted(set(range(count)) ^ set(self.pressed)), "check")
+
+    def win(self, cards=1):
+        for _ in range(cards):
+            self.answer(right_count(self.fields))
+            assert self.fields["feedback"] == "correct"
+            if self.page.select("[value=next]"):
+                self.move("next")
+        return self
+
+    def miss(self, different=1):
+        cells = len(self.page.select("#grid button"))
+        wrong = [count for count in range(1, cells + 1) if count != right_count(self.fields)]
+        for count in wrong[:different]:
+            self.answer(count)
+        return self
+
+    @property
+    def fields(self):
+        return {e["data-field"]: e["data-value"] for e in self.page.select("#status [data-field]")}
+
+    @property
+    def pressed(self):
+        return [int(cell["value"]) for cell in self.page.select("#grid [aria-pressed=true]")]
+
+    def has(self, **expected):
+        assert {name: self.fields[name] for name in expected} == expected
+        return self
+
+    def text(self, selector="#main"):
+        return " ".join(" ".join(e.get_text() for e in self.page.select(selector)).split())
+
+    def _see(self, reply):
+        self.reply, self.path, self.status = reply, reply.path, reply.status
+        self.page = BeautifulSoup(reply.body, "html.parser")
+        for attribute, name in (("token", "csrfmiddlewaretoken"), ("revision", "revision")):
+            if field := self.page.select_one(f"[name={name}]"):
+                setattr(self, attribute, field["value"])
+        return self
+
+    def _send(self, path, data=None, headers=None):
+        send = self.client.get if data is None else self.client.post
+        response = send(path, data, headers=headers, follow=True)
+        query = response.request.get("QUERY_STRING")
+        return SimpleNamespace(
+            path=response.request["PATH_INFO"] + (f"?{query}" if query else ""),
+            status=response.status_code,
+            headers=response.headers,
+            cookies=response.cookies,
+            body=response.content.decode(),
+        )
+
+
+class RemotePlayer(Player):
+    def __init__(self, origin, path="/", htmx=True, headers=None, tls=None):
+        self.origin, self.headers, self.cookies = origin, headers or {}, CookieJar()
+        opener = request.build_opener(
+            request.ProxyHandler({}),
+            request.HTTPCookieProcessor(self.cookies),
+            request.HTTPSHandler(context=tls) if tls else request.HTTPHandler(),
+        )
+        super().__init__(path, htmx, opener)
+
+    def _send(self, path, data=None, headers=None):
+        body = None if data is None else urlencode(data).encode()
+        headers = {"Origin": self.origin} | self.headers | (headers or {})
+        try:
+            response = self.client.open(
+                request.Request(self.origin + path, body, headers), timeout=20
+            )
+        except HTTPError as error:
+            response = error
+        with response:
+            return SimpleNamespace(
+                path=urlsplit(response.url)._replace(scheme="", netloc="").geturl(),
+                status=response.status,
+                headers=response.headers,
+                body=response.read().decode(),
+            )

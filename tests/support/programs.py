@@ -1,0 +1,20 @@
+import os
+import shutil
+
+import pytest
+
+
+def missing(what):
+    """Skip on a developer's machine, but never let CI pass without looking."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def program(*names, setting=None):
+    for name in [os.environ.get(setting or ""), *names]:
+        if path := name and (shutil.which(name) or shutil.which(name, path="/usr/sbin")):
+            return path
+    return missing(f"{names[0]} on PATH" + (f", or its path in {setting}" if setting else ""))
+
+
+def chromium():
+    return program("chromium", "chromium-browser", "google-chrome", setting="CHROMIUM")

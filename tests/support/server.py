@@ -1,0 +1,90 @@
+"""The real `fractiongame` command in a process of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).parents[2]
+COMMAND = (sys.executable, "-m", "fractiongame")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {condition}"
+        time.sleep(0.02)
+    return result
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def environment(extra=None):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("FRACTIONGAME_")}
+    return inherited | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"} | (extra or {})
+
+
+def run(*arguments, env=None, command=COMMAND, **options):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        env=environment(env),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+        **{"cwd": ROOT, **options},
+    )
+
+
+class Server:
+    def __init__(self, data_dir, *flags, port=None, env=None, command=COMMAND, **options):
+        self.data_dir = data_dir
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        with tempfile.NamedTemporaryFile(delete=False) as log:
+            self.log = Path(log.name)
+            where = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", str(data_dir)]
+            self.process = subprocess.Popen(
+                [*command, *where, *flags],
+                env=environment(env),
+                **{"cwd": ROOT, "stdout": log, "stderr": log, **options},
+            )
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def wait(self):
+        eventually(lambda: "Ctrl+C" in self.output or self.process.poll() is not None)
+        assert self.process.poll() is None, self.output
+        return self
+
+    def family(self):
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def kill(self):
+        for process in self.family():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+        eventually(lambda: not is_listening(self.port))
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.kill()
+        self.log.unlink(missing_ok=True)
