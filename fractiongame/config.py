@@ -40,7 +40,7 @@ def read() -> Config:
     yes_or_no = _("yes or no")
     long_key = _("at least %(count)s characters for each key") % {"count": MIN_KEY_LENGTH}
     number = _("a whole number from 1 to %(most)s")
-    return Config(
+    config = Config(
         host=_get("host", "0.0.0.0", _host, _("an IP address of this computer, or 0.0.0.0")),
         port=_get("port", "8000", _up_to(65535), number % {"most": 65535}),
         data_dir=_get("data_dir", "", _folder, _("the path of a folder")),
@@ -53,6 +53,9 @@ def read() -> Config:
         old_keys=_get("old_keys", "", lambda text: [_key(key) for key in _list(text)], long_key),
         debug=_get("debug", "no", _switch, yes_or_no),
     )
+    if config.https and not config.trusted_proxies:  # every request would be redirected for ever
+        raise CannotStart(_("The https setting needs --trusted-proxies, with the proxy’s address."))
+    return config
 
 
 def _get(name: str, default: str, parse: Callable[[str], T], wanted: str) -> T:

@@ -46,7 +46,7 @@ def serve(config: Config) -> None:
             )
             notes.append(message % {"path": settings.DAMAGED_KEY_FILE})
         reverse("classic")  # imports the views once, for all the workers that fork from here
-        _allow_many_connections()
+        allow_many_connections()
         _require_free_port(config)  # again, since another copy may have started meanwhile
         _run(config, notes)
 
@@ -123,7 +123,7 @@ def _port_taken(config: Config) -> CannotStart:
     return CannotStart(message % {"port": config.port})
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,0 +1,32 @@
+"""`python -m tests.benchmarks [name ...]` prints a table, and fails if a limit is broken."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from fractiongame.server import allow_many_connections
+
+from .browser_side import browser
+from .server_side import idle, move, pupils, start
+
+MEASUREMENTS = {each.__name__: each for each in (start, move, browser, idle, pupils)}
+
+
+async def main(names):
+    allow_many_connections()
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| What | Measured | Limit |\n| --- | --- | --- |")
+    is_broken = False
+    for name in names:
+        async for what, figure, unit, limit in MEASUREMENTS[name]():
+            is_over = limit is not None and figure > limit
+            is_broken |= is_over
+            allowed = "" if limit is None else f"{limit} {unit}".strip() + " BROKEN" * is_over
+            print(f"| {what} | {f'{figure:.3g} {unit}'.strip()} | {allowed} |", flush=True)
+    return is_broken
+
+
+if unknown := set(sys.argv[1:]) - set(MEASUREMENTS):
+    sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(MEASUREMENTS)}.")
+sys.exit(asyncio.run(main(sys.argv[1:] or MEASUREMENTS)))

@@ -1,0 +1,103 @@
+"""Each measurement yields rows of (what, figure, unit, limit)."""
+
+import asyncio
+import socket
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from tests.support.server import Server, eventually, is_listening
+
+from .client import RUN, Device, percentile, play_run
+
+WITH_EMPTY_VIEW = "from fractiongame.cli import main; main(settings='tests.benchmarks.settings')"
+
+
+@contextmanager
+def running():
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder), command=(sys.executable, "-c", WITH_EMPTY_VIEW))
+        try:
+            eventually(lambda: is_listening(server.port))
+            yield server
+        finally:
+            server.stop()
+
+
+def cpu_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in server.family())
+
+
+def megabytes(server):
+    """Resident memory summed over the processes, so pages that they share count more than once."""
+    return sum(process.memory_info().rss for process in server.family()) / 1e6
+
+
+async def start():
+    began = time.perf_counter()
+    with running() as server:
+        await Device(server.port).open("/")
+        yield "First start to first page", time.perf_counter() - began, "s", 2
+
+
+async def move():
+    with running() as server:
+        pupil, other = Device(server.port), Device(server.port)
+        await pupil.open("/")
+        for step in RUN[:-11]:
+            await pupil.move(step)
+        await other.open("/")
+        del other.cookies["fractiongame_run"]
+        requests = {
+            "empty": lambda count: other.request("/empty/", {}),
+            "toggle": lambda count: pupil.move(count * 5 % 12),
+        }
+        costs = {name: [] for name in requests}
+        for _ in range(7):
+            for name, send in requests.items():
+                before = cpu_seconds(server)
+                for count in range(1000):
+                    await send(count)
+                costs[name].append(cpu_seconds(server) - before)
+        empty, toggle = map(statistics.median, costs.values())
+        yield "Server CPU for the empty view", empty, "ms", None
+        yield "Server CPU for a toggle on card 5", toggle, "ms", None
+        yield "A toggle against the empty view", toggle / empty, "×", 3
+
+
+async def idle():
+    with running() as server, ExitStack() as connections:
+        await Device(server.wait().port).open("/")
+        for _ in range(1200):
+            connections.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        device = Device(server.port)
+        await device.open("/")
+        yield "First page past 1,200 idle connections", device.timings[0] * 1000, "ms", 1000
+
+
+async def pupils():
+    with running() as server:
+        for count in (30, 300, 1000):
+            timings = []
+            devices = [Device(server.port, timings) for _ in range(count)]
+            for device in devices:
+                await device.open("/")
+            timings.clear()
+            # Spread over a second, and over a few cards, as a class would be.
+            runs = [play_run(device, at * 4 / count) for at, device in enumerate(devices)]
+            results = await asyncio.gather(*runs, return_exceptions=True)
+            is_promised = count <= 300
+            yield f"{count} pupils: errors or wrong scores", count - results.count(True), "", 0
+            yield f"{count} pupils: median", percentile(timings, 0.5), "ms", None
+            yield (
+                f"{count} pupils: p99",
+                percentile(timings, 0.99),
+                "ms",
+                100 if is_promised else None,
+            )
+            yield f"{count} pupils: memory", megabytes(server), "MB", 200
+            for device in devices:
+                device.close()

@@ -1,0 +1,3 @@
+from fractiongame.settings import *  # noqa: F403
+
+ROOT_URLCONF = "tests.benchmarks.urls"

@@ -1,0 +1,142 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support.players import RemotePlayer
+from tests.support.server import ROOT, environment, eventually, free_port, is_listening, run
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+def refusal(result):
+    assert (result.returncode, result.stdout) == (1, "")
+    (sentence,) = result.stderr.splitlines()
+    return sentence
+
+
+def test_help_and_version():
+    assert "--data-dir" in run("--help").stdout
+    assert run("--version").stdout.startswith("fractiongame ")
+
+
+@pytest.mark.parametrize(
+    ("flags", "env", "cause"),
+    [
+        (["--port", "70000"], {}, "from 1 to 65535"),
+        ([], {"FRACTIONGAME_PORT": "eighty"}, "FRACTIONGAME_PORT"),
+        (["--host", "my laptop"], {}, "an IP address"),
+        (["--prefix", "a b"], {}, "such as /fractions/"),
+        (["--workers", "0"], {}, "from 1 to 32"),
+        (["--trusted-proxies", "*"], {}, "IP addresses"),
+        ([], {"FRACTIONGAME_HTTPS": "maybe"}, "yes or no"),
+        ([], {"FRACTIONGAME_SECRET_KEY": "short"}, "at least 50"),
+        (["--https"], {}, "--trusted-proxies"),
+        (["--colour"], {}, "--colour"),
+    ],
+)
+def test_a_bad_setting_stops_with_one_sentence(tmp_path, flags, env, cause):
+    assert cause in refusal(run("--data-dir", tmp_path, *flags, env=env))
+
+
+def test_an_unwritable_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("--port", free_port(), "--data-dir", tmp_path / "file" / "data")
+    assert "Cannot write to the data folder" in refusal(result)
+
+
+def test_a_port_taken_by_another_program(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "is in use" in refusal(run("--port", other.getsockname()[1], "--data-dir", tmp_path))
+
+
+def test_a_port_taken_by_a_second_copy(serve, tmp_path):
+    assert "is in use" in refusal(run("--port", serve().port, "--data-dir", tmp_path / "other"))
+
+
+def test_a_shortcut_opened_twice_starts_one_server(serve):
+    port = free_port()
+    copies = [serve(port=port, wait=False) for _ in range(2)]
+    (loser,) = eventually(lambda: [copy for copy in copies if copy.process.poll()])
+    assert "running" not in loser.output
+    copies.remove(loser)
+    RemotePlayer(copies[0].wait().url).win()
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGKILL", -9)])
+def test_stopping_leaves_no_worker(serve, name, status):
+    server = serve()
+    family = server.family()
+    with socket.create_connection(("127.0.0.1", server.port)):
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(20) == status
+
+    def is_gone(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    eventually(lambda: all(map(is_gone, family)) and not is_listening(server.port))
+    assert len(family) >= 3
+    assert "Traceback" not in server.output
+
+
+@posix_only
+def test_open_shows_the_projector_page(serve, tmp_path):
+    opened = tmp_path / "opened"
+    server = serve("--open", env={"BROWSER": f"sh -c 'echo $0 > {opened}' %s"})
+    assert eventually(lambda: opened.exists() and opened.read_text()) == f"{server.url}/connect/\n"
+
+
+@posix_only
+def test_a_console_that_blocks_does_not_stop_play(serve):
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    os.write(writer, b"x" * 2**20)  # fills the pipe, which nobody reads
+    os.set_blocking(writer, True)
+    server = serve(wait=False, stdout=writer, stderr=writer)
+    eventually(lambda: is_listening(server.port))
+    assert {RemotePlayer(server.url, "/nowhere/").status for _ in range(20)} == {404}
+    RemotePlayer(server.url).win(5)
+    os.close(reader)
+    os.close(writer)
+
+
+def test_the_machines_own_settings_do_not_matter(serve, tmp_path):
+    odd = {
+        "PYTHONIOENCODING": "cp1252",
+        "DJANGO_SETTINGS_MODULE": "another.site",
+        "TZ": "Mars/Olympus",
+    }
+    player = RemotePlayer(serve(env=odd, data_dir=tmp_path / "ليلى's data").url).win()
+    script = player.open().page.select("script")[-1]["src"]
+    assert player.open(script).reply.headers["Content-Type"].startswith("text/javascript")
+    assert "immutable" in player.reply.headers["Cache-Control"]
+
+
+def test_workers_started_as_on_windows(serve):
+    start = "import multiprocessing as m; m.set_start_method('spawn'); from fractiongame.cli import main; main()"
+    RemotePlayer(serve(command=(sys.executable, "-c", start)).url).win(5).has(score="1000")
+
+
+def test_manage_py_serve(serve):
+    RemotePlayer(serve(command=(sys.executable, "manage.py", "serve")).url).win()
+
+
+def test_runserver_needs_no_set_up(tmp_path):
+    port = free_port()
+    command = [sys.executable, "manage.py", "runserver", "--noreload", str(port)]
+    env = environment({"FRACTIONGAME_DATA_DIR": str(tmp_path)})
+    with subprocess.Popen(command, cwd=ROOT, env=env) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            player = RemotePlayer(f"http://127.0.0.1:{port}").win()
+            assert player.open("/static/puzzle/keys.js").status == 200
+        finally:
+            process.kill()

@@ -1,0 +1,77 @@
+import os
+import socket
+from contextlib import ExitStack
+from http.client import HTTPConnection
+
+import pytest
+
+from fractiongame.server import allow_many_connections
+from tests.support.players import RemotePlayer
+from tests.support.server import free_port, run
+
+OLD, NEW = "old-" * 15, "new-" * 15
+
+
+def test_killing_the_server_loses_no_run(serve):
+    server = serve()
+    player = RemotePlayer(server.url).win(2).move(0)
+    server.kill()
+    serve(port=server.port)
+    player.move(1).has(shaded="2/8").win(3).has(score="1000")
+
+
+def test_two_first_starts_agree_on_one_private_key(serve):
+    servers = [serve(wait=False), serve(wait=False)]
+    player = RemotePlayer(servers[0].wait().url).win()
+    player.origin = servers[1].wait().url
+    player.win().has(score="400")
+    assert os.name != "posix" or (servers[0].data_dir / "secret.key").stat().st_mode & 0o77 == 0
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0" * 87, b"half-a-key"])
+def test_a_damaged_key_is_set_aside(serve, tmp_path, damage):
+    (tmp_path / "secret.key").write_bytes(damage)
+    server = serve(data_dir=tmp_path)
+    assert "key was damaged" in server.output
+    assert [path.read_bytes() for path in tmp_path.glob("secret.key.damaged-*")] == [damage]
+    assert len((tmp_path / "secret.key").read_text().strip()) == 86
+    RemotePlayer(server.url).win()
+
+
+def test_a_newer_data_folder_is_left_alone(tmp_path):
+    (tmp_path / "format").write_text("2")
+    assert "needs a newer version" in run("--port", free_port(), "--data-dir", tmp_path).stderr
+    assert not (tmp_path / "secret.key").exists()
+
+
+def test_rotating_the_key_ends_no_run(serve):
+    player = RemotePlayer(serve(env={"FRACTIONGAME_SECRET_KEY": OLD}).url).win()
+    player.origin = serve(env={"FRACTIONGAME_SECRET_KEY": NEW, "FRACTIONGAME_OLD_KEYS": OLD}).url
+    player.win()
+    player.origin = serve(env={"FRACTIONGAME_SECRET_KEY": NEW}).url
+    player.win().has(score="600")
+
+
+def test_an_oversized_body_is_refused_before_it_is_sent(serve):
+    connection = HTTPConnection("127.0.0.1", serve().port, timeout=20)
+    connection.request("POST", "/", headers={"Content-Length": str(10**10)})
+    response = connection.getresponse()
+    assert (response.status, b"The limit is 1 MB" in response.read()) == (413, True)
+    connection.close()
+
+
+def test_any_name_or_address_is_served_over_plain_http(serve):
+    server = serve()
+    for host in ("room-4", "MISS_LEE-PC:8000", "laptop.local", "[::1]:8000"):
+        player = RemotePlayer(server.url, headers={"Host": host, "Origin": f"http://{host}"}).win()
+        assert [cookie.secure for cookie in player.cookies] == [False, False]
+
+
+@pytest.mark.parametrize("devices", [40, 200])
+def test_idle_connections_keep_nobody_out(serve, devices):
+    allow_many_connections()
+    server = serve("--workers", "1")
+    with ExitStack() as idle:
+        for _ in range(devices * 6):
+            idle.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
+        RemotePlayer(server.url).win(5).has(score="1000")
