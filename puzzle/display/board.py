@@ -17,17 +17,23 @@ from . import words
 
 
 def board_context(board: Board) -> dict[str, Any]:
-    run = board.run
-    checked = run.cards[run.verdict.position] if run.verdict else run.card
+    run, card = board.run, board.run.card
+    checked = run.cards[run.verdict.position] if run.verdict else card
     limit = run.rules.mistake_limit
     return {
         "run": run,
-        "card": run.card,
+        "card": card,
         "revision": board.revision,
         "phase": run.phase.value,
-        "grid_key": f"{run.position}-{card_code(run.card)}",
+        "grid_key": f"{run.position}-{card_code(card)}",
         "wholes": _wholes(run),
+        # As text: Django would localise each integer, at a tenth of the cost of a move.
         "count": str(len(run.shaded)),
+        "shaded": f"{len(run.shaded)}/{card.parts}",
+        "target": f"{card.numerator}/{card.denominator}",
+        "score": str(run.score),
+        "mistakes": str(run.mistakes),
+        "grid_style": f"--columns:{card.columns};--rows:{card.rows}",
         "place": f"{run.position + 1}/{len(run.cards)}",
         "card_pips": _pips(run.won, len(run.cards)),
         "place_in_words": words.place(run),
