@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from .engine.codes import card_code, read_card
 from .engine.decks import Deck
+from .engine.levels import LEVELS
 from .engine.rules import Rules
 from .engine.run import Feedback, Run, Verdict
 
@@ -44,6 +45,25 @@ def save(request: HttpRequest, slot: Slot, name: str, run: Run) -> Board:
     board = Board(run, secrets.token_urlsafe(6))
     _writable(request)[slot.value] = {"game": name, "revision": board.revision, **_encode(run)}
     return board
+
+
+def progress(request: HttpRequest) -> dict[int, int]:
+    """For each level, the most cards of one round that were right at the first try."""
+    digits = str(_read(request, "progress"))
+    if not (digits.isdecimal() and len(digits) == len(LEVELS)):
+        digits = "0" * len(LEVELS)
+    return dict(zip(LEVELS, map(int, digits), strict=True))
+
+
+def note_progress(request: HttpRequest, level: int, first_tries: int) -> None:
+    best = progress(request)
+    best[level] = max(best[level], first_tries)
+    _writable(request)["progress"] = "".join(map(str, best.values()))
+
+
+def forget_practice(request: HttpRequest) -> None:
+    for key in ("progress", Slot.PRACTICE):
+        request.session.pop(key, None)
 
 
 def _read(request: HttpRequest, key: str) -> Any:

@@ -1,19 +1,15 @@
 """Everything that the play templates show of a board."""
 
-from functools import lru_cache
 from typing import Any
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from puzzle.engine.cards import Card
 from puzzle.engine.codes import card_code
 from puzzle.engine.run import TRIES_PER_CARD, Run
-from puzzle.engine.shapes import Shape
 from puzzle.session import Board
 
-from . import words
+from . import cells, help, words
 
 
 def board_context(board: Board) -> dict[str, Any]:
@@ -26,14 +22,14 @@ def board_context(board: Board) -> dict[str, Any]:
         "revision": board.revision,
         "phase": run.phase.value,
         "grid_key": f"{run.position}-{card_code(card)}",
-        "wholes": _wholes(run),
+        "wholes": cells.wholes(run),
         # As text: Django would localise each integer, at a tenth of the cost of a move.
         "count": str(len(run.shaded)),
         "shaded": f"{len(run.shaded)}/{card.parts}",
         "target": f"{card.numerator}/{card.denominator}",
         "score": str(run.score),
         "mistakes": str(run.mistakes),
-        "grid_style": f"--columns:{card.columns};--rows:{card.rows}",
+        "grid_style": cells.style(run),
         "place": f"{run.position + 1}/{len(run.cards)}",
         "card_pips": _pips(run.won, len(run.cards)),
         "place_in_words": words.place(run),
@@ -50,6 +46,15 @@ def board_context(board: Board) -> dict[str, Any]:
     }
 
 
+def help_context(run: Run) -> dict[str, Any]:
+    """What only a check or a new card can change, and so what a toggle need not pay for."""
+    panel = help.panel(run)
+    summary = words.summary(run) if run.complete and run.rules.teaches else []
+    spoken = [panel.spoken] if panel else summary
+    announcement = " ".join([words.announcement(run), *spoken])
+    return {"help": panel, "summary": summary, "announcement": announcement}
+
+
 def _pips(filled: int, total: int) -> SafeString:
     return mark_safe('<i class="on"></i>' * filled + "<i></i>" * (total - filled))
 
@@ -62,27 +67,3 @@ def _equation(run: Run, card: Card) -> tuple[str, str, str]:
         "=" if products.equal else "≠",
         f"{card.numerator} × {card.parts} = {products.target}",
     )
-
-
-def _wholes(run: Run) -> list[SafeString]:
-    """Each whole's buttons. Template tags in every cell would be most of the cost of a move."""
-    card = run.card
-    is_line = card.shape is Shape.LINE
-    pressed = {len(run.shaded) - 1} if is_line else run.shaded
-    disabled = " disabled" if run.frozen else ""
-    at_cursor = f"data-cursor{'' if run.frozen else ' autofocus'}"
-    buttons = [
-        f'<button {attributes} aria-pressed="{"true" if cell in pressed else "false"}" '
-        f"{at_cursor if cell == run.cursor else 'tabindex=-1'}{disabled}></button>"
-        for cell, attributes in enumerate(_cell_attributes(card, get_language()))
-    ]
-    size = card.cells if is_line else card.parts
-    return [mark_safe("".join(buttons[at : at + size])) for at in range(0, card.cells, size)]
-
-
-@lru_cache(maxsize=256)
-def _cell_attributes(card: Card, language: str) -> list[SafeString]:
-    return [
-        format_html('name="move" value="{}" aria-label="{}"', cell, words.cell_name(card, cell))
-        for cell in range(card.cells)
-    ]

@@ -1,10 +1,31 @@
 """The run in words, for the status strip and for screen readers."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzle.engine.cards import Card
+from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, Level
 from puzzle.engine.run import Feedback, Phase, Run
 from puzzle.engine.shapes import Shape
+
+LEVEL_IDEAS = {
+    1: gettext_lazy("One part"),
+    2: gettext_lazy("Several parts"),
+    3: gettext_lazy("Split one part"),
+    4: gettext_lazy("Split several parts"),
+    5: gettext_lazy("Join parts"),
+    6: gettext_lazy("Number lines"),
+    7: gettext_lazy("More splitting"),
+    8: gettext_lazy("More joining"),
+    9: gettext_lazy("Two steps"),
+    10: gettext_lazy("More than a whole"),
+    11: gettext_lazy("Tenths and hundredths"),
+    12: gettext_lazy("Big grids"),
+}
+
+
+def level_title(number: int) -> str:
+    return _("Level %(number)s: %(idea)s") % {"number": number, "idea": LEVEL_IDEAS[number]}
 
 
 def target(card: Card) -> str:
@@ -37,6 +58,11 @@ def cell_name(card: Card, cell: int) -> str:
     return name
 
 
+def picture(count: int, parts: int) -> str:
+    sentence = _("Equal parts in one whole: %(parts)s. Shaded parts: %(count)s.")
+    return sentence % {"parts": parts, "count": count}
+
+
 def place(run: Run) -> str:
     return _("Card %(number)s of %(total)s") % {"number": run.position + 1, "total": len(run.cards)}
 
@@ -52,9 +78,11 @@ def message(run: Run) -> str:
         return _("You finished every card. Well done!")
     if run.phase is Phase.DEADLOCKED:
         return _("That was mistake two, so this game is over. Press Restart to try again.")
+    if run.waiting and not run.solved:
+        return _("This one was tricky. Read the steps, then press Next card.")
     match run.verdict and run.verdict.feedback:
         case Feedback.CORRECT:
-            return _("Yes! The fractions match. You win the card!")
+            return _("Yes! The fractions match.")
         case Feedback.WRONG:
             return _("Not a match yet. Change your shading and check again.")
         case Feedback.REPEATED:
@@ -64,6 +92,31 @@ def message(run: Run) -> str:
     if run.card.shape is Shape.LINE:
         return _("Tap a point on the line, then press Check shape.")
     return _("Tap parts to shade them, then press Check shape.")
+
+
+def summary(run: Run) -> list[str]:
+    """What went well in a finished round, the headline first."""
+    firsts, mended = run.first_tries, len(run.stumbled)
+    is_level = isinstance(run.deck, Level)
+    is_mastered = is_level and firsts >= FIRST_TRIES_TO_MASTER
+    sentences = [_("Level mastered!") if is_mastered else _("Good work!")]
+    if firsts:
+        sentence = ngettext(
+            "You got %(count)s card right at the first try.",
+            "You got %(count)s cards right at the first try.",
+            firsts,
+        )
+        sentences.append(sentence % {"count": firsts})
+    if mended:
+        sentence = ngettext(
+            "You kept going and solved %(count)s tricky card.",
+            "You kept going and solved %(count)s tricky cards.",
+            mended,
+        )
+        sentences.append(sentence % {"count": mended})
+    if is_level and not is_mastered:
+        sentences.append(_("Press Restart for new cards and another go at the star."))
+    return sentences
 
 
 def products_caption(run: Run) -> str:

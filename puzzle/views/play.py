@@ -12,7 +12,7 @@ from django_htmx.http import trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
 from puzzle import session
-from puzzle.display.board import board_context
+from puzzle.display.board import board_context, help_context
 from puzzle.engine.cursor import Direction
 from puzzle.engine.decks import Deck
 from puzzle.engine.moves import Action, Move, apply, start
@@ -43,7 +43,8 @@ class Game:
 def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
     seen = _load_or_start(request, game)
     if request.method != "POST":
-        return render(request, game.page, board_context(seen) | {"game": game} | page_context)
+        context = board_context(seen) | help_context(seen.run) | {"game": game}
+        return render(request, game.page, context | page_context)
 
     move = MOVES.get(request.POST.get("move", ""))
     is_stale = move is not Action.RESTART and request.POST.get("revision") != seen.revision
@@ -52,9 +53,12 @@ def play(request: HttpRequest, game: Game, **page_context: object) -> HttpRespon
         return HttpResponseRedirect(request.get_full_path(), status=303)
 
     is_new = is_stale or move is Action.RESTART or _turn(board.run) != _turn(seen.run)
-    partial = "play/board.html" if is_new or move is Action.CHECK else "play/move.html"
     context = board_context(board) | {"game": game, "move": move, "is_stale": is_stale}
-    response = HttpResponse(render_to_string(partial, context))
+    if is_new or move is Action.CHECK:
+        partial = render_to_string("play/board.html", context | help_context(board.run))
+    else:
+        partial = render_to_string("play/move.html", context)
+    response = HttpResponse(partial)
     return trigger_client_event(response, "new-board") if is_new else response
 
 
