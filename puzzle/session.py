@@ -1,5 +1,6 @@
 """The one owner of the game cookie's format. Its slots are fixed, so it cannot grow with play."""
 
+import hashlib
 import secrets
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -34,7 +35,7 @@ def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) 
     """The run in `slot`, if it is readable and is a run of the game called `name`."""
     try:
         stored = _read(request, slot)
-        if stored["game"] != name:
+        if stored["game"] != _fingerprint(name):
             return None
         return Board(_decode(stored, deck, rules), stored["revision"])
     except (LookupError, TypeError, ValueError):
@@ -43,7 +44,11 @@ def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) 
 
 def save(request: HttpRequest, slot: Slot, name: str, run: Run) -> Board:
     board = Board(run, secrets.token_urlsafe(6))
-    _writable(request)[slot.value] = {"game": name, "revision": board.revision, **_encode(run)}
+    _writable(request)[slot.value] = {
+        "game": _fingerprint(name),
+        "revision": board.revision,
+        **_encode(run),
+    }
     return board
 
 
@@ -64,6 +69,11 @@ def note_progress(request: HttpRequest, level: int, first_tries: int) -> None:
 def forget_practice(request: HttpRequest) -> None:
     for key in ("progress", Slot.PRACTICE):
         request.session.pop(key, None)
+
+
+def _fingerprint(name: str) -> str:
+    """A deck's name is all its cards, which belong in its address and not in the cookie."""
+    return name if len(name) <= 12 else hashlib.sha256(name.encode()).hexdigest()[:12]
 
 
 def _read(request: HttpRequest, key: str) -> Any:

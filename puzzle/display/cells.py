@@ -42,7 +42,7 @@ def style(run: Run) -> str:
         smallest = 22 * (1 + 1 / sin(half)) * 2  # the circle whose slices hold a 44 px target
         return (
             f"--wedge:{100 * sin(half):.3f}%;--shoulder:{100 * (1 - cos(half)):.3f}%;"
-            f"--smallest:{max(smallest, 136):.0f}px"
+            f"--smallest:{max(smallest, 136):.0f}px;--wholes:{card.wholes}"
         )
     if card.shape is Shape.LINE:
         return f"--columns:{card.cells};--filled:{len(run.shaded)}"

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzle.engine.cards import Card
-from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, Level
+from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, LEVELS, Level
 from puzzle.engine.run import Feedback, Phase, Run
 from puzzle.engine.shapes import Shape
 
@@ -26,6 +26,15 @@ LEVEL_IDEAS = {
 
 def level_title(number: int) -> str:
     return _("Level %(number)s: %(idea)s") % {"number": number, "idea": LEVEL_IDEAS[number]}
+
+
+def built_in_activities() -> dict[str, str]:
+    levels = {level.code: level_title(number) for number, level in LEVELS.items()}
+    return {"classic": _("Classic"), **levels}
+
+
+def activity_title(code: str) -> str:
+    return built_in_activities().get(code) or _("Fraction cards")
 
 
 def target(card: Card) -> str:

@@ -5,7 +5,8 @@ import zlib
 from functools import lru_cache
 
 from .cards import Card
-from .decks import FixedDeck
+from .decks import CLASSIC_DECK, Deck, FixedDeck
+from .levels import LEVELS
 from .refusals import Reason, Refusal, require
 from .rules import CLASSIC_RULES, PRACTICE_RULES, Rules
 from .shapes import Shape
@@ -14,6 +15,7 @@ VERSION = "1"
 _SHAPES = {"g": Shape.GRID, "s": Shape.STRIP, "c": Shape.CIRCLE, "l": Shape.LINE}
 _RULES = {"c": CLASSIC_RULES, "p": PRACTICE_RULES}
 _LETTERS = {value: letter for table in (_SHAPES, _RULES) for letter, value in table.items()}
+_LEVELS = {level.code: level for level in LEVELS.values()}
 _CARD = re.compile(r"(?:([12])\.)?([0-9]{1,4})\.([0-9]{1,4})of([0-9]{1,2})([gscl])")
 _DECK = re.compile(r"(v([0-9]{1,3})([a-z])-(.{1,600}))-([0-9a-f]{4})")
 
@@ -38,6 +40,7 @@ def deck_code(deck: FixedDeck, rules: Rules) -> str:
     return f"{body}-{_checksum(body)}"
 
 
+@lru_cache(maxsize=64)
 def read_deck(code: str) -> tuple[FixedDeck, Rules]:
     match = _DECK.fullmatch(code.lower())
     if not match:
@@ -46,6 +49,15 @@ def read_deck(code: str) -> tuple[FixedDeck, Rules]:
     require(version == VERSION, Reason.UNKNOWN_VERSION)
     require(checksum == _checksum(body) and rules in _RULES, Reason.DAMAGED_CODE)
     return FixedDeck(tuple(map(read_card, cards.split("-")))), _RULES[rules]
+
+
+def read_activity(code: str) -> tuple[Deck, Rules]:
+    """Anything that can be played: `classic`, `level-3` or a deck's code."""
+    if code == "classic":
+        return CLASSIC_DECK, CLASSIC_RULES
+    if code in _LEVELS:
+        return _LEVELS[code], PRACTICE_RULES
+    return read_deck(code)
 
 
 def _checksum(body: str) -> str:

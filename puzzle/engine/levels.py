@@ -27,6 +27,10 @@ class Level:
     example: Problem
     fixed_cards: tuple[Card, ...] = ()
 
+    @property
+    def code(self) -> str:
+        return f"level-{self.number}"
+
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
         return tuple(

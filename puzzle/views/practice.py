@@ -47,7 +47,7 @@ def level(request: HttpRequest, number: int) -> HttpResponse:
         onward = _("All levels"), reverse("levels")
     game = Game(
         session.Slot.PRACTICE,
-        f"level-{number}",
+        LEVELS[number].code,
         words.level_title(number),
         LEVELS[number],
         PRACTICE_RULES,

@@ -9,6 +9,14 @@ from urllib.parse import urlencode, urlsplit
 from bs4 import BeautifulSoup
 from django.test import Client
 
+from puzzle.engine.codes import deck_code
+from puzzle.engine.decks import FixedDeck
+from puzzle.engine.rules import PRACTICE_RULES
+
+
+def deck_path(*cards, rules=PRACTICE_RULES):
+    return f"/decks/{deck_code(FixedDeck(cards), rules)}/"
+
 
 def right_count(fields):
     top, bottom = map(int, fields["target"].split("/"))

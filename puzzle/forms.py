@@ -1,0 +1,68 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from .engine.cards import Card
+from .engine.codes import deck_code
+from .engine.decks import FixedDeck
+from .engine.rules import CLASSIC_RULES, PRACTICE_RULES
+from .reading.cards import Line, read
+
+MAX_TITLE_LENGTH = 80
+MAX_TEXT_LENGTH = 10_000
+RULES = {"practice": PRACTICE_RULES, "classic": CLASSIC_RULES}
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or runs of spaces."""
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join(printable.split())
+
+
+class DeckForm(forms.Form):
+    cards = forms.CharField(
+        label=_("Cards, one on each line"),
+        help_text=_(
+            "Type or paste up to 30, such as 3/4 of 8. To choose the shape, add grid, strip, circle or line."
+        ),
+        max_length=MAX_TEXT_LENGTH,
+        strip=False,  # blank lines at the top count towards line numbers
+        widget=forms.Textarea(
+            {"rows": 7, "dir": "auto", "spellcheck": "false", "autocapitalize": "off"}
+        ),
+    )
+    title = forms.CharField(
+        label=_("Title (optional)"),
+        max_length=MAX_TITLE_LENGTH,
+        required=False,
+        widget=forms.TextInput({"dir": "auto"}),
+    )
+    rules = forms.ChoiceField(
+        label=_("Rules"),
+        choices=[
+            ("practice", _("Practice: hints, and no limit on mistakes")),
+            ("classic", _("Classic: 200 points a card, two mistakes")),
+        ],
+        initial="practice",
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.lines: list[Line] = []
+        del self.fields["cards"].widget.attrs["maxlength"]  # a browser would cut a paste silently
+
+    def clean_cards(self) -> list[Card]:
+        self.lines = read(self.cleaned_data["cards"])
+        if not self.lines:
+            raise forms.ValidationError(_("There are no cards yet. Type one, such as 3/4 of 8."))
+        if any(line.problem for line in self.lines):
+            raise forms.ValidationError(_("Some lines need mending. The preview says how."))
+        return [line.card for line in self.lines if line.card]
+
+    def code(self) -> str:
+        rules = RULES[self.cleaned_data["rules"] or "practice"]
+        return deck_code(FixedDeck(tuple(self.cleaned_data["cards"])), rules)

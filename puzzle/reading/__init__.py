@@ -1,0 +1,1 @@
+"""Reads what teachers type or paste."""

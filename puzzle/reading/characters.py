@@ -1,0 +1,47 @@
+"""Brings the many ways of writing a fraction down to ASCII digits, "/", "-", "|" and spaces."""
+
+import re
+import unicodedata
+
+SLASHES = "\\⁄∕∖⧸⧵⧹╱╲÷"
+SEPARATORS = "\t;,|،؛、"
+INVISIBLE_PLUS = "\u2064"  # made for the gap in a mixed number
+RAISED = re.compile("[⁰¹²³⁴-⁹]+")
+LOWERED = re.compile("[₀-₉]+")
+LIST_MARK = re.compile(r"^ *(?:\(?(?:[0-9]{1,3}|[a-z])(?:\)|[.:] )|[0-9]{1,3}\.\||-[ |])")
+
+
+def simplify(line: str) -> str:
+    # Spaces first: Unicode's own folding would turn 1½ and 1¹⁄₂ into 11/2.
+    line = LOWERED.sub(r"\g<0> ", RAISED.sub(r" \g<0>", line))
+    spaced = "".join(map(_set_apart, line))
+    plain = "".join(map(_plain, unicodedata.normalize("NFKD", spaced).casefold()))
+    plain = re.sub(r"(?<![0-9])1[.| ]000(?![0-9])", "1000", plain)  # a thousands mark
+    return re.sub(" +", " ", LIST_MARK.sub("", plain)).strip()
+
+
+def _set_apart(character: str) -> str:
+    if unicodedata.decomposition(character).startswith("<fraction>"):
+        return f" {character} "
+    is_raised_or_lowered = RAISED.match(character) or LOWERED.match(character)
+    if unicodedata.category(character) == "No" and not is_raised_or_lowered:
+        return f"{unicodedata.digit(character, 0)}) "  # ① numbers a list; it is not a whole
+    return character
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if character in SLASHES:
+        return "/"
+    if character in SEPARATORS:
+        return "|"
+    if category == "Pd" or character == "−":
+        return "-"
+    if character in "٫٪":
+        return "." if character == "٫" else "%"
+    if category.startswith("L") or character in "/.:%()#+":
+        return character
+    is_invisible = category in ("Cf", "Mn") and character != INVISIBLE_PLUS
+    return "" if is_invisible else " "

@@ -1,0 +1,91 @@
+"""For a line that makes no card: the cause, and a way to mend it."""
+
+import re
+from contextlib import suppress
+
+from django.utils.translation import gettext as _
+
+from puzzle.engine.cards import MAX_DENOMINATOR, Card
+from puzzle.engine.refusals import Reason, Refusal
+from puzzle.engine.shapes import MAX_GRID_CELLS, MAX_WHOLES, Shape
+
+MONTH = (
+    r"(?:jan|ene|feb|fev|mar|apr|abr|avr|ma[iy]|jun|jui|jul|aug|ago|aou|sep|o[ck]t|nov|d[ei][cz])[a-z]{0,7}\.?"
+    "|يناير|فبراير|مارس|ابريل|مايو|يونيو|يوليو|اغسطس|سبتمبر|اكتوبر|نوفمبر|ديسمبر"
+)
+DATE = re.compile(
+    rf"[| ]*(?:[0-9]{{1,2}}[-./ ]*(?:{MONTH})|(?:{MONTH})[-./ ]*[0-9]|[0-9]+月"
+    r"|[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]|[34][0-9]{4}\|)"
+)
+COUNTS_SUGGESTED = 5
+
+
+def explain_unreadable(line: str, numbers: str, unknown_words: list[str]) -> str:
+    if DATE.match(line):
+        return _(
+            "A spreadsheet seems to have made a date of this fraction. Format the column as text and type the fraction again."
+        )
+    if numbers.count("/") > 1:
+        return _("There is more than one fraction here. Put one card on each line.")
+    if re.search(r"\.[0-9]|%", numbers) or re.match(r"0\|[0-9]+\|", numbers):
+        return _("Cards cannot use decimals or percentages. Use whole numbers, as in 3/4 of 8.")
+    if "/" not in numbers:
+        return _("There is no fraction here. Write it with a slash, as in 3/4 of 8.")
+    if unknown_words:
+        message = _(
+            "The word “%(word)s” is not known. Remove it, or use grid, strip, circle or line."
+        )
+        return message % {"word": unknown_words[0]}
+    if re.fullmatch(r"(?:[0-9]+ )?[0-9]+/[0-9]+", numbers):
+        return _("The number of parts is missing. Add it after the fraction, as in 3/4 of 8.")
+    if re.match(r"[0-9]+[-| ]+[0-9]+/", numbers):
+        return _(
+            "It is not clear what the first number means. Remove it, or write a mixed number as in 1 1/2 of 4."
+        )
+    return _("This is not one fraction and one number of parts. Write it as in 3/4 of 8.")
+
+
+def explain_refusal(
+    reason: Reason, numerator: int, denominator: int, parts: int, shape: Shape | None
+) -> str:
+    match reason:
+        case Reason.DENOMINATOR_NOT_POSITIVE:
+            return _("The bottom number cannot be zero or negative. Make it 1 or more.")
+        case Reason.NEGATIVE_AMOUNT:
+            return _("A negative fraction cannot be shaded. Remove the minus sign.")
+        case Reason.ZERO_TARGET:
+            return _("A fraction of zero leaves nothing to shade. Make the top number 1 or more.")
+        case Reason.DENOMINATOR_TOO_LARGE | Reason.PRODUCT_TOO_LARGE:
+            return _("These numbers are too large. Keep the bottom number to %(most)s or less.") % {
+                "most": MAX_DENOMINATOR
+            }
+        case Reason.TOO_MANY_WHOLES:
+            return _("This is more than %(most)s wholes. Use a smaller fraction.") % {
+                "most": MAX_WHOLES
+            }
+        case Reason.NO_WHOLE_COUNT:
+            cause = _("This fraction is not a whole number of these parts.")
+        case _:
+            cause = _size_limit(parts, shape)
+    return f"{cause} {_counts_that_work(numerator, denominator, parts, shape)}"
+
+
+def _size_limit(parts: int, shape: Shape | None) -> str:
+    if shape is Shape.LINE:
+        return _("A line has up to 12 steps in all.")
+    if shape in (Shape.STRIP, Shape.CIRCLE):
+        return _("A strip or a circle has 2 to 12 parts.")
+    if 0 < parts <= MAX_GRID_CELLS:
+        return _("These parts make no rectangle that is at most 12 wide and 8 tall.")
+    return _("A shape has 1 to 48 parts.")
+
+
+def _counts_that_work(numerator: int, denominator: int, parts: int, shape: Shape | None) -> str:
+    counts = []
+    for count in range(1, MAX_GRID_CELLS + 1):
+        with suppress(Refusal):
+            counts.append(Card(numerator, denominator, count, shape or Shape.GRID).parts)
+    if not counts:
+        return _("No number of parts works here, so change the fraction or the shape.")
+    nearest = sorted(sorted(counts, key=lambda count: abs(count - parts))[:COUNTS_SUGGESTED])
+    return _("Numbers of parts that work: %(counts)s.") % {"counts": ", ".join(map(str, nearest))}

@@ -1,0 +1,48 @@
+"""The words that may stand in a list of cards. Those of every language are always understood."""
+
+from functools import cache
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import pgettext_lazy
+
+from puzzle.engine.shapes import Shape
+
+from .characters import simplify
+
+# Translators: each of these is a list of single words. The game prints the first of each.
+SHAPE_WORDS = {
+    Shape.GRID: pgettext_lazy("typed words", "grid grids rectangle rectangles"),
+    Shape.STRIP: pgettext_lazy("typed words", "strip strips bar bars"),
+    Shape.CIRCLE: pgettext_lazy("typed words", "circle circles pie pies"),
+    Shape.LINE: pgettext_lazy("typed words", "line lines numberline"),
+}
+LINKING_WORDS = pgettext_lazy(
+    "typed words", "of on in out a and parts part cells pieces slices squares steps number"
+)
+HEADING_WORDS = pgettext_lazy(
+    "typed words", "fraction fractions target targets card cards shape parts cells"
+)
+
+
+@cache
+def shapes() -> dict[str, Shape]:
+    return {word: shape for shape, words in SHAPE_WORDS.items() for word in _everywhere(words)}
+
+
+@cache
+def links() -> set[str]:
+    return _everywhere(LINKING_WORDS)
+
+
+@cache
+def headings() -> set[str]:
+    return _everywhere(HEADING_WORDS)
+
+
+def _everywhere(words: object) -> set[str]:
+    found = set()
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            found.update(simplify(str(words)).split())
+    return found

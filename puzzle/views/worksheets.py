@@ -1,0 +1,30 @@
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzle.display import words
+from puzzle.engine.codes import read_activity
+
+from .decks import spelled_out, title_of
+
+
+@require_safe
+def worksheets(request: HttpRequest) -> HttpResponse:
+    return render(request, "worksheets.html", {"activities": words.built_in_activities()})
+
+
+@require_safe
+@never_cache
+@spelled_out
+def worksheet(request: HttpRequest, code: str) -> HttpResponse:
+    deck, _rules = read_activity(code)
+    cards = deck.deal(Random())
+    context = {
+        "title": title_of(request) or words.activity_title(code),
+        "cards": [(card, card.products(card.answer)) for card in cards],
+        "is_dealt": not deck.fixed_cards,
+    }
+    return render(request, "worksheet.html", context)

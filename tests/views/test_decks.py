@@ -1,0 +1,117 @@
+from urllib.parse import urlsplit
+
+import pytest
+
+from puzzle.engine.cards import Card
+from tests.support.players import Player, deck_path
+from tests.support.server import ROOT
+
+SAMPLE = (ROOT / "tests/samples/deck-link-v1.txt").read_text().strip()
+
+
+def make(cards, **fields):
+    return Player("/decks/new/").submit(cards=cards, **fields)
+
+
+def link(player):
+    return (
+        urlsplit(player.page.select_one("a[data-field=deck-link]")["href"])
+        ._replace(scheme="", netloc="")
+        .geturl()
+    )
+
+
+def test_the_link_opens_on_the_first_card_under_practice_rules():
+    player = Player(link(make("6/8 of 4 circle\n1½ of 4")))
+    player.has(card="1/2", target="6/8").miss(3).has(phase="playing").move("next").win(2).has(
+        phase="complete"
+    )
+
+
+def test_classic_rules():
+    player = Player(link(make("1/2 of 4\n" * 7, rules="classic")))
+    player.win(7).has(score="1400", phase="complete").move("restart").miss(2).has(
+        phase="deadlocked"
+    )
+
+
+def test_a_version_1_link_opens_whole_and_is_still_what_the_maker_gives():
+    text = "3/4 of 8 grid\n1 1/2 of 4 circle\n6/8 of 4 line\n250/1000 of 12 strip"
+    assert link(make(text, title="Zoë’s cards", rules="classic")) == SAMPLE
+    player = Player(SAMPLE)
+    assert player.text("#main h1") == "Zoë’s cards"
+    for target in ("3/4", "3/2", "6/8", "250/1000"):
+        player.has(target=target).win()
+    player.open(SAMPLE.replace("/?", "/copy/?"))
+    assert player.page.textarea.text.strip() == text
+    assert player.page.select_one("[checked]")["value"] == "classic"
+
+
+def test_every_cut_or_slip_in_a_link_gets_the_clear_page(client):
+    code = SAMPLE.split("/")[2]
+    cuts = [code[:end] for end in range(1, len(code))]
+    slips = [code[:at] + "7" + code[at + 1 :] for at in range(len(code)) if code[at] != "7"]
+    for damaged in cuts + slips:
+        response = client.get(f"/decks/{damaged}/")
+        assert (response.status_code, b"link does not work" in response.content) == (404, True)
+    assert "newer version" in Player(SAMPLE.replace("v1", "v2")).text()
+
+
+@pytest.mark.parametrize("path", ["/decks/new/", "/decks/new/preview/"])
+def test_every_bad_line_is_reported_at_once(path):
+    text = "\n1/3 of 8\n1/2 of 4\n<b>x</b>"
+    player = Player("/decks/new/").submit(path, cards=text)
+    assert [error.b.text for error in player.page.select("[data-field=deck-error]")] == [
+        "Line 2:",
+        "Line 4:",
+    ]
+    assert len(player.page.select(".cards svg")) == 1
+    assert "<b>x</b>" in player.text("q")
+    assert not player.page.textarea or player.page.textarea.text[1:] == text
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"cards": " \n"}, "no cards yet"),
+        ({"cards": "x" * 10_001}, "at most 10000"),
+        ({"cards": "1/2 of 4", "title": "x" * 81}, "at most 80"),
+    ],
+)
+def test_limits(fields, cause):
+    assert cause in make(**fields).text(".errorlist")
+
+
+def test_a_title_stays_text():
+    title = '<script>"&/?#%ليلى'
+    assert Player(link(make("1/2 of 4", title=title)), htmx=False).move(0).text("#main h1") == title
+
+
+def test_a_hundred_decks_keep_other_runs_and_do_not_grow_the_cookie():
+    player = Player().win().open("/practice/2/").win(5)
+    sizes = []
+    for scale in range(1, 101):
+        player.open(deck_path(Card(scale, 2 * scale, 4))).move(0)
+        sizes.append(len(player.client.cookies["fractiongame_run"].value))
+    assert max(sizes) < sizes[0] + 20
+    assert player.open("/").has(score="200").open("/practice/").page.select(".mastered")
+
+
+def test_the_longest_deck_stays_far_below_4_kb():
+    player = Player(deck_path(*[Card(2000 + 125 * (at % 8 + 1), 1000, 8) for at in range(30)]))
+    for _ in range(30):
+        player.miss(3).move("next")
+        player.win()
+    assert len(player.client.cookies["fractiongame_run"].value) < 800
+
+
+@pytest.mark.parametrize("code", ["classic", "level-10", SAMPLE.split("/")[2]])
+def test_a_worksheet_is_blank_and_its_key_is_shaded(code):
+    sheet, key = Player(f"/worksheets/{code}/").page.select(".sheet")
+    assert len(sheet.select("li")) == len(key.select("li")) >= 4
+    assert all(path["d"] in ("", "M0 7h0v10H0z") for path in sheet.select(".shade"))
+    assert all(row.select_one(".shade")["d"] for row in key.select("li"))
+
+
+def test_the_classic_key_has_the_cross_products():
+    assert "10 × 6 = 605 × 12 = 60" in Player("/worksheets/classic/").text(".proof")
