@@ -17,6 +17,7 @@ from .mending import explain_refusal, explain_unreadable
 MAX_LINE_LENGTH = 200
 WORD = re.compile(r"[^\W\d_]+")
 CARD = re.compile(r"(-)?(?:([0-9]+) )?([0-9]+)/(-?[0-9]+)[ |](-?[0-9]+)(?:\.0+)?")
+FRACTION = re.compile("[0-9 ]+/[0-9 ]+")
 DATE_IN_DISGUISE = re.compile(r"0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]")
 
 
@@ -54,7 +55,7 @@ def typed(card: Card) -> str:
 
 
 def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
-    """Drop a header row, any title above it, and a first column that only numbers the rows."""
+    """Drop a header row and any title above it."""
     start = 0
     for at, (_number, _original, simple) in enumerate(rows):
         if re.search("[0-9] ?/ ?[0-9]", simple):
@@ -63,12 +64,18 @@ def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]
         is_heading = "|" in simple.strip("| ") or vocabulary.headings() & set(words)
         if is_heading and not re.search("[0-9]", simple):
             start = at + 1
-    if start and re.match(r"(#|no?\.?|id|number|card) ?\|.*\|", rows[start - 1][2]):
-        return [
-            (number, text, re.sub(r"^[0-9]+ ?\|", "", simple))
-            for number, text, simple in rows[start:]
-        ]
-    return rows[start:]
+    if not start:
+        return rows
+    is_numbered = bool(re.match(r"(#|no?\.?|id|number|card) ?\|.*\|", rows[start - 1][2]))
+    return [(at, text, _in_order(simple, is_numbered)) for at, text, simple in rows[start:]]
+
+
+def _in_order(row: str, is_numbered: bool) -> str:
+    """Under a header, a lone number before the fraction can only be the number of parts."""
+    cells = (re.sub(r"^[0-9]+ ?\|", "", row) if is_numbered else row).split("|")
+    if sum(bool(re.search("[0-9]", cell)) for cell in cells) == 2 and any(map(FRACTION.fullmatch, cells)):
+        cells.sort(key=lambda cell: "/" not in cell)
+    return "|".join(cells)
 
 
 def _read_line(line: str) -> Card | str:

@@ -56,7 +56,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     form = DeckForm(request.POST)
     form.is_valid()
     is_too_long = form.has_error("cards", "max_length")
-    context = {"lines": form.lines, "errors": form["cards"].errors if is_too_long else []}
+    context = {"lines": form.lines, "errors": form["cards"].errors if is_too_long else ""}
     return render(request, "decks/preview.html", context)
 
 

@@ -29,7 +29,7 @@ def cards_in(text):
         *("1.\t3/4 of 8", "– 3/4 of 8", "3/4 - 8", "3/4: 8!", "| 3/4 | 8 |", "3/4,8.0,,,"),
         *('"3/4","8"', '="3/4";8', "'3/4\t8", "“3/4 of 8”", "\u200f3\u200b/4\u00a0of\u202f8\u00ad"),
         *("\ufeffFraction,Parts\r\n\r\n3/4,8\r\n,,\r\n", "Week 4\nsep=;\nTarget;Cells\n3/4;8"),
-        *("#\tFraction\tParts\n1\t3/4\t8", "Bruch;Teile\r3/4;8"),
+        *("#\tFraction\tParts\n1\t3/4\t8", "Bruch;Teile\r3/4;8", "Parts,Fraction\n8,3/4"),
     ],
 )
 def test_three_quarters_however_it_is_typed(text):
