@@ -17,7 +17,7 @@ from .console import _, say
 
 
 def announce(config: Config, notes: list[str]) -> None:
-    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
+    local = _local_host(config)
     _wait_until_listening(local, config.port)
     projector = f"{_url(config, local)}connect/"
     if config.open:  # a text-mode browser would block until it is closed
@@ -34,6 +34,14 @@ def announce(config: Config, notes: list[str]) -> None:
     if name := network.resolving_name(addresses):  # last, since a look-up can take seconds
         message = _("This name may work too, and stays when the address changes: %(url)s")
         say(message % {"url": _url(config, name)})
+
+
+def local_origin(config: Config) -> str:
+    return f"http://{network.with_port(_local_host(config), config.port)}"
+
+
+def _local_host(config: Config) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(config.host, config.host)
 
 
 def _wait_until_listening(host: str, port: int) -> None:

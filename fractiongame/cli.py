@@ -6,24 +6,34 @@ from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
 
+import django
+
 from . import config
-from .console import CannotStart, _
+from .console import Stop, _
+from .server import serve
 
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise CannotStart(_("%(problem)s (see fractiongame --help).") % {"problem": message})
+        raise Stop(_("%(problem)s (see fractiongame --help).") % {"problem": message})
 
 
 def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.settings") -> None:
     flags = vars(_parser().parse_args(arguments))
+    command, target = flags.pop("command", None), flags.pop("target", None)
+    if command and not target:
+        raise Stop(_("Write either fractiongame teacher NAME or fractiongame backup FILE."))
     # The environment is how flags reach the settings, in worker processes too.
     os.environ.update({config.variable(name): value for name, value in flags.items()})
     os.environ.update({"DJANGO_SETTINGS_MODULE": settings, config.variable("debug"): "no"})
 
-    from .server import serve  # only now, so that --help is instant
+    if command:
+        django.setup()
+        from . import database  # models need Django to be set up
 
-    serve(config.read())
+        {"teacher": database.teacher, "backup": database.backup}[command](target)
+    else:
+        serve(config.read())
 
 
 def _parser() -> Parser:
@@ -34,6 +44,20 @@ def _parser() -> Parser:
         argument_default=SUPPRESS,
     )
     add = parser.add_argument
+    add(
+        "command",
+        nargs="?",
+        default=None,
+        choices=["teacher", "backup"],
+        help=_("instead of serving: add a teacher or reset her password, or back up the classes"),
+    )
+    add(
+        "target",
+        nargs="?",
+        default=None,
+        metavar="NAME|FILE",
+        help=_("the teacher, or the file to write"),
+    )
     add("--version", action="version", version=f"fractiongame {_version()}")
     add("--host", help=_("the address to listen on (default: all of them)"))
     add("--port", help=_("the port to listen on (default: 8000)"))
@@ -43,6 +67,7 @@ def _parser() -> Parser:
     add("--prefix", metavar="PATH", help=_("serve under a path such as /fractions/"))
     add("--https", action="store_const", const="yes", help=_("a proxy in front provides HTTPS"))
     add("--trusted-proxies", metavar="IPS", help=_("believe forwarded headers from these"))
+    add("--database-url", metavar="URL", help=_("keep the classes in PostgreSQL"))
     return parser
 
 

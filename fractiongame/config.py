@@ -5,12 +5,14 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import dj_database_url
 from platformdirs import user_data_path
 
-from .console import CannotStart, _
+from .console import Stop, _
 
 T = TypeVar("T")
 MIN_KEY_LENGTH = 50
@@ -29,6 +31,7 @@ class Config:
     trusted_proxies: list[str]
     secret_key: str
     old_keys: list[str]
+    database: dict[str, Any] | None
     debug: bool
 
 
@@ -51,10 +54,16 @@ def read() -> Config:
         trusted_proxies=_get("trusted_proxies", "", _networks, _("IP addresses, with commas")),
         secret_key=_get("secret_key", "", _key, long_key),
         old_keys=_get("old_keys", "", lambda text: [_key(key) for key in _list(text)], long_key),
+        database=_get(
+            "database_url",
+            "",
+            _database,
+            _("a postgres:// URL, and the game installed with its postgres extra"),
+        ),
         debug=_get("debug", "no", _switch, yes_or_no),
     )
     if config.https and not config.trusted_proxies:  # every request would be redirected for ever
-        raise CannotStart(_("The https setting needs --trusted-proxies, with the proxy’s address."))
+        raise Stop(_("The https setting needs --trusted-proxies, with the proxy’s address."))
     return config
 
 
@@ -65,7 +74,7 @@ def _get(name: str, default: str, parse: Callable[[str], T], wanted: str) -> T:
         # The value stays out of the message, since it may be a secret.
         message = _("The %(name)s setting (%(variable)s) needs %(wanted)s.")
         details = {"name": name.replace("_", "-"), "variable": variable(name), "wanted": wanted}
-        raise CannotStart(message % details) from None
+        raise Stop(message % details) from None
 
 
 def _host(text: str) -> str:
@@ -113,3 +122,14 @@ def _key(text: str) -> str:
     if 0 < len(text) < MIN_KEY_LENGTH:
         raise ValueError
     return text
+
+
+def _database(url: str) -> dict[str, Any] | None:
+    if not url:
+        return None
+    if not (url.startswith(("postgres://", "postgresql://")) and find_spec("psycopg")):
+        raise ValueError
+    database = dict(dj_database_url.parse(url))
+    if not database["NAME"]:
+        raise ValueError
+    return database

@@ -11,7 +11,7 @@ import puzzle
 _ = gettext.translation("django", Path(puzzle.__file__).parent / "locale", fallback=True).gettext
 
 
-class CannotStart(SystemExit):
+class Stop(SystemExit):
     """Ends the program with one sentence, no traceback and exit status 1."""
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from django.core.files import locks
 
-from .console import CannotStart, _
+from .console import Stop, _
 
 FORMAT = b"1"
 KEY_PATTERN = re.compile(rb"[A-Za-z0-9_-]{86}")
@@ -29,7 +29,7 @@ def opened(folder: Path) -> Iterator[None]:
         message = _(
             "Cannot write to the data folder %(folder)s (%(cause)s), so choose another with --data-dir."
         )
-        raise CannotStart(message % {"folder": folder, "cause": error.strerror}) from None
+        raise Stop(message % {"folder": folder, "cause": error.strerror}) from None
 
 
 def signing_key(folder: Path) -> tuple[str, Path | None]:
@@ -50,7 +50,7 @@ def _check_format(path: Path) -> None:
         _write_whole(path, FORMAT)
     elif found != FORMAT:
         message = _("The data folder %(folder)s needs a newer version of the game.")
-        raise CannotStart(message % {"folder": path.parent})
+        raise Stop(message % {"folder": path.parent})
 
 
 def _write_whole(path: Path, content: bytes) -> None:

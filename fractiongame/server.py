@@ -1,6 +1,7 @@
 """Starts granian, after the checks and preparation that spare the teacher any set-up."""
 
 import errno
+import gc
 import multiprocessing
 import os
 import shutil
@@ -23,7 +24,7 @@ from granian.constants import HTTPModes, Interfaces
 
 from . import banner, data_folder
 from .config import Config, variable
-from .console import CannotStart, _
+from .console import Stop, _
 
 MAX_CONNECTIONS = 8192  # for each worker; a browser holds six, mostly idle
 THREADS = 4  # for each worker; granian would otherwise allow one for every two connections
@@ -39,13 +40,16 @@ def serve(config: Config) -> None:
         with data_folder.opened(config.data_dir):
             shutil.rmtree(run_dir, ignore_errors=True)
             call_command("collectstatic", ignore=UNUSED_STATIC, interactive=False, verbosity=0)
-        notes = []
+        from . import database  # models need Django to be set up
+
+        notes = database.start(banner.local_origin(config))
         if settings.DAMAGED_KEY_FILE:
             message = _(
                 "The signing key was damaged and is now at %(path)s. A new key is in use, so games start afresh."
             )
             notes.append(message % {"path": settings.DAMAGED_KEY_FILE})
         reverse("classic")  # imports the views once, for all the workers that fork from here
+        gc.freeze()  # so that no pupil waits while the collector walks all of Django
         allow_many_connections()
         _require_free_port(config)  # again, since another copy may have started meanwhile
         _run(config, notes)
@@ -103,7 +107,7 @@ def _require_free_port(config: Config) -> None:
                 "Cannot listen on %(host)s, port %(port)s (%(cause)s), so change --host or --port."
             )
             details = {"host": config.host, "port": config.port, "cause": error.strerror}
-            raise CannotStart(message % details) from None
+            raise Stop(message % details) from None
 
 
 def _claim(run_dir: Path, config: Config) -> IO[bytes]:
@@ -116,11 +120,11 @@ def _claim(run_dir: Path, config: Config) -> IO[bytes]:
     return claim
 
 
-def _port_taken(config: Config) -> CannotStart:
+def _port_taken(config: Config) -> Stop:
     message = _(
         "Port %(port)s is in use, perhaps by this game in another window, so close that or choose another --port."
     )
-    return CannotStart(message % {"port": config.port})
+    return Stop(message % {"port": config.port})
 
 
 def allow_many_connections() -> None:

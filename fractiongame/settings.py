@@ -1,5 +1,9 @@
 import os
+from datetime import timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import tzlocal
 
 from . import config, data_folder
 
@@ -24,7 +28,12 @@ WSGI_APPLICATION = "fractiongame.wsgi.application"
 INSTALLED_APPS = [
     "fractiongame",
     "puzzle",
+    "puzzle.classroom",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
 ]
 MIDDLEWARE = [
@@ -39,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 # The wheel carries the templates inside this package; a checkout has them beside it.
 TEMPLATE_DIR = PACKAGE_DIR / "templates"
@@ -64,6 +74,46 @@ SECURE_SSL_REDIRECT = CONFIG.https
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if CONFIG.https else None
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
+# No wait on the database is longer than two seconds, since a pupil's check waits with it.
+if CONFIG.database:
+    limits = {"connect_timeout": 2, "options": "-c lock_timeout=2000"}
+    database = CONFIG.database | {"OPTIONS": limits | CONFIG.database.get("OPTIONS", {})}
+else:
+    database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "classes.sqlite3",
+        "OPTIONS": {
+            "timeout": 2,
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+        },
+    }
+DATABASES = {"default": database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": f"{VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{VALIDATORS}.UserAttributeSimilarityValidator"},
+]
+# By name and address together, and not for long, so that a pupil cannot lock the teacher out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "classroom/locked.html"
+AXES_VERBOSE = False
+
+try:
+    TIME_ZONE = ZoneInfo(tzlocal.get_localzone_name()).key
+except (LookupError, TypeError, ValueError, OSError):
+    TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 

@@ -1,19 +1,25 @@
-from django.urls import path
+from django.urls import include, path
 
-from puzzle.views import classic, connect, decks, errors, practice, worksheets
+from puzzle.views import classic, connect, decks, errors, lesson, practice, worksheets
+from puzzle.views.lesson import outside_lessons
 
 urlpatterns = [
-    path("", classic.classic, name="classic"),
-    path("practice/", practice.levels, name="levels"),
-    path("practice/<int:number>/", practice.level, name="level"),
+    path("", outside_lessons(classic.classic), name="classic"),
+    path("practice/", outside_lessons(practice.levels), name="levels"),
+    path("practice/<int:number>/", outside_lessons(practice.level), name="level"),
     path("practice/new-player/", practice.new_player, name="new_player"),
     path("decks/new/", decks.new, name="deck_new"),
     path("decks/new/preview/", decks.preview, name="deck_preview"),
-    path("decks/<code>/", decks.deck, name="deck"),
+    path("decks/<code>/", outside_lessons(decks.deck), name="deck"),
     path("decks/<code>/share/", decks.share, name="deck_share"),
     path("decks/<code>/copy/", decks.copy, name="deck_copy"),
     path("worksheets/", worksheets.worksheets, name="worksheets"),
     path("worksheets/<code>/", worksheets.worksheet, name="worksheet"),
+    path("lesson/", lesson.lobby, name="lesson"),
+    path("lesson/leave/", lesson.leave, name="leave_lesson"),
+    path("lesson/<code>/", lesson.lesson, name="lesson_play"),
+    path("lesson/<code>/bar/", lesson.bar, name="lesson_bar"),
+    path("", include("puzzle.classroom.urls")),
     path("connect/", connect.connect, name="connect"),
     path("cookies/", errors.cookies, name="cookies"),
     path("healthz", connect.health, name="health"),

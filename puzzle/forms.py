@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -13,12 +12,6 @@ from .reading.cards import Line, read
 MAX_TITLE_LENGTH = 80
 MAX_TEXT_LENGTH = 10_000
 RULES = {"practice": PRACTICE_RULES, "classic": CLASSIC_RULES}
-
-
-def one_line(text: str) -> str:
-    """Without line breaks, control characters or runs of spaces."""
-    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return " ".join(printable.split())
 
 
 class DeckForm(forms.Form):

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any
 
@@ -29,6 +29,18 @@ class Slot(StrEnum):
 class Board:
     run: Run
     revision: str  # new after every write, so a move from an outdated page can be told apart
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """A device's right to a seat in a lesson."""
+
+    lesson: int
+    pupil: int
+    name: str
+    token: str
+    unrecorded: int = 0  # checks that the database could not take
+    is_warned: bool = False  # the last check was one of them
 
 
 def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) -> Board | None:
@@ -68,6 +80,22 @@ def note_progress(request: HttpRequest, level: int, first_tries: int) -> None:
 
 def forget_practice(request: HttpRequest) -> None:
     for key in ("progress", Slot.PRACTICE):
+        request.session.pop(key, None)
+
+
+def ticket(request: HttpRequest) -> Ticket | None:
+    try:
+        return Ticket(**_read(request, "ticket"))
+    except TypeError:
+        return None
+
+
+def save_ticket(request: HttpRequest, ticket: Ticket) -> None:
+    _writable(request)["ticket"] = asdict(ticket)
+
+
+def forget_lesson(request: HttpRequest) -> None:
+    for key in ("ticket", Slot.LESSON):
         request.session.pop(key, None)
 
 

@@ -73,7 +73,9 @@ def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]
 def _in_order(row: str, is_numbered: bool) -> str:
     """Under a header, a lone number before the fraction can only be the number of parts."""
     cells = (re.sub(r"^[0-9]+ ?\|", "", row) if is_numbered else row).split("|")
-    if sum(bool(re.search("[0-9]", cell)) for cell in cells) == 2 and any(map(FRACTION.fullmatch, cells)):
+    if sum(bool(re.search("[0-9]", cell)) for cell in cells) == 2 and any(
+        map(FRACTION.fullmatch, cells)
+    ):
         cells.sort(key=lambda cell: "/" not in cell)
     return "|".join(cells)
 

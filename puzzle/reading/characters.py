@@ -1,4 +1,4 @@
-"""Brings the many ways of writing a fraction down to ASCII digits, "/", "-", "|" and spaces."""
+"""Tames the characters in typed and pasted text."""
 
 import re
 import unicodedata
@@ -11,7 +11,15 @@ LOWERED = re.compile("[₀-₉]+")
 LIST_MARK = re.compile(r"^ *(?:\(?(?:[0-9]{1,3}|[a-z])(?:\)|[.:] )|[0-9]{1,3}\.\||-[ |])")
 
 
+def one_line(text: str) -> str:
+    """A name or title without line breaks, control marks or runs of spaces."""
+    visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", text)
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in visible)
+    return " ".join(unicodedata.normalize("NFC", printable).split())
+
+
 def simplify(line: str) -> str:
+    """Bring a card down to lower-case words, ASCII digits, "/", "-", and "|" between cells."""
     # Spaces first: Unicode's own folding would turn 1½ and 1¹⁄₂ into 11/2.
     line = LOWERED.sub(r"\g<0> ", RAISED.sub(r" \g<0>", line))
     spaced = "".join(map(_set_apart, line))

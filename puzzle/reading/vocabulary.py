@@ -1,5 +1,6 @@
-"""The words that may stand in a list of cards. Those of every language are always understood."""
+"""The words that may stand in a teacher’s list. Those of every language are always understood."""
 
+from enum import IntEnum
 from functools import cache
 
 from django.conf import settings
@@ -9,6 +10,13 @@ from django.utils.translation import pgettext_lazy
 from puzzle.engine.shapes import Shape
 
 from .characters import simplify
+
+
+class NamePart(IntEnum):
+    WHOLE = 0
+    FIRST = 1
+    LAST = 2
+
 
 # Translators: each of these is a list of single words. The game prints the first of each.
 SHAPE_WORDS = {
@@ -23,6 +31,19 @@ LINKING_WORDS = pgettext_lazy(
 HEADING_WORDS = pgettext_lazy(
     "typed words", "fraction fractions target targets card cards shape parts cells"
 )
+
+NAME_HEADINGS = {
+    NamePart.WHOLE: pgettext_lazy(
+        "typed words", "name names full pupil pupils student students child children learner of"
+    ),
+    NamePart.FIRST: pgettext_lazy("typed words", "first firstname forename given"),
+    NamePart.LAST: pgettext_lazy("typed words", "last lastname surname family"),
+}
+
+
+@cache
+def name_headings() -> dict[str, NamePart]:
+    return {word: part for part, words in NAME_HEADINGS.items() for word in _everywhere(words)}
 
 
 @cache

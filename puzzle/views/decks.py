@@ -13,8 +13,9 @@ from puzzle import network
 from puzzle.display import words
 from puzzle.engine.codes import read_deck
 from puzzle.engine.refusals import Reason, Refusal
-from puzzle.forms import MAX_TITLE_LENGTH, DeckForm, one_line
+from puzzle.forms import MAX_TITLE_LENGTH, DeckForm
 from puzzle.reading.cards import read, typed
+from puzzle.reading.characters import one_line
 from puzzle.session import Slot
 
 from .play import Game, play
@@ -26,7 +27,7 @@ def spelled_out(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @wraps(view)
     def guarded(request: HttpRequest, code: str) -> HttpResponse:
         try:
-            return view(request, code)
+            return view(request, code=code)
         except Refusal as refusal:
             context = {"is_too_new": refusal.reason is Reason.UNKNOWN_VERSION}
             return render(request, "decks/damaged.html", context, status=404)

@@ -36,6 +36,7 @@ class Game:
     page: str = "play/page.html"
     onward: tuple[str, str] | None = None  # the label and address of what to play next
     after_check: Callable[[Board, Run], None] = lambda checked, result: None
+    notice: Callable[[], str] = str  # a warning to show with the board
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,9 +8,10 @@ import sys
 from fractiongame.server import allow_many_connections
 
 from .browser_side import browser
+from .classes import classes
 from .server_side import idle, move, pupils, start
 
-MEASUREMENTS = {each.__name__: each for each in (start, move, browser, idle, pupils)}
+MEASUREMENTS = {each.__name__: each for each in (start, move, browser, idle, pupils, classes)}
 
 
 async def main(names):

@@ -24,6 +24,8 @@ def test_every_state_of_the_classic_run(look):
         "/cookies/",
         "/connect/",
         "/practice/",
+        "/join/",
+        "/teach/",
         "/decks/new/",
         "/decks/cut-short/",
         "/worksheets/",

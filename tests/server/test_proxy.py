@@ -65,6 +65,10 @@ def test_every_address_carries_the_prefix(serve, nginx):
             }
             assert all(address.startswith("/fractions/") for address in found), (path, found)
             waiting |= set() if name in ("action", "hx-post") else found - seen
+    assert {"/fractions/join/", "/fractions/teach/", "/fractions/worksheets/classic/"} <= seen
+    player.headers["Origin"] = "http://school.test"
+    link = player.submit("/fractions/decks/new/", cards="1/2 of 4").text("[data-field=deck-link]")
+    assert link.startswith("http://school.test/fractions/decks/v1p-")
     assert (
         player.open("/fractions/connect").text("[data-field=address]")
         == "http://school.test/fractions/"

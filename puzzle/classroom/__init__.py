@@ -1,0 +1,1 @@
+"""Class mode: the only code that touches a database. The game plays without it."""

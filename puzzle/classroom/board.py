@@ -1,0 +1,204 @@
+"""Who is stuck, and on what idea: a lesson's attempts, read in three queries."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from django.db.models import TextChoices
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzle.display import pictures, words
+from puzzle.engine.cards import Card
+from puzzle.engine.codes import read_activity, read_card
+from puzzle.engine.levels import ROUND_SIZE
+from puzzle.engine.run import Feedback, Phase
+from puzzle.engine.teaching import Error, possible_misconceptions
+
+from .models import Attempt, Lesson, Pupil, Seat
+from .seats import unrecorded_checks
+
+IDLE_AFTER = timedelta(minutes=3)
+WRONG_COUNTS_WHEN_STUCK = 2
+RECENT = 5
+HIGHLIGHTS = 3
+
+MISCONCEPTIONS = {
+    Error.COPIED_TOP: gettext_lazy("Copies the top number, whatever the size of the parts"),
+    Error.KEPT_THE_GAP: gettext_lazy("Adds the same to the top and the bottom"),
+    Error.ONE_GROUP: gettext_lazy("Stops after one group"),
+    Error.COPIED_BOTTOM: gettext_lazy("Swaps the roles of the top and bottom numbers"),
+    Error.COMPLEMENT: gettext_lazy("Shades what should stay empty"),
+    Error.WHOLE: gettext_lazy("Shades the whole"),
+    Error.DOUBLED: gettext_lazy("Always doubles the top number"),
+    Error.SLIP: gettext_lazy("Miscounts by one"),
+}
+
+
+class Status(TextChoices):
+    STUCK = "stuck", gettext_lazy("Stuck")
+    WORKING = "working", gettext_lazy("Working")
+    IDLE = "idle", gettext_lazy("Idle")
+    DONE = "done", gettext_lazy("Done")
+    NOT_JOINED = "not-joined", gettext_lazy("Not joined")
+
+
+class Check(NamedTuple):
+    """An attempt, without the cost of a model instance."""
+
+    made_at: datetime
+    activity: str
+    position: int
+    code: str
+    shaded: list[int]
+    feedback: str
+    is_first_try: bool
+    phase: str
+
+    @property
+    def card(self) -> Card:
+        return read_card(self.code)
+
+    @property
+    def is_right(self) -> bool:
+        return self.feedback == Feedback.CORRECT
+
+    @property
+    def picture(self) -> str:
+        return pictures.shading(
+            self.card, self.shaded, words.picture(len(self.shaded), self.card.parts)
+        )
+
+
+@dataclass
+class Row:
+    lesson: Lesson
+    pupil: Pupil
+    seat: Seat | None
+    unrecorded: int
+    attempts: list[Check] = field(default_factory=list)
+
+    @cached_property
+    def checks(self) -> list[Check]:
+        return [check for check in self.attempts if check.feedback != Feedback.INCOMPLETE]
+
+    @cached_property
+    def current(self) -> list[Check]:
+        """The checks on what is assigned now, the latest first."""
+        return list(
+            takewhile(lambda check: check.activity == self.lesson.activity, self.checks[::-1])
+        )
+
+    @cached_property
+    def wrong(self) -> list[Check]:
+        return [check for check in self.checks if not check.is_right]
+
+    @cached_property
+    def first_tries(self) -> list[bool]:
+        return [check.is_right for check in self.checks if check.is_first_try]
+
+    @property
+    def recent_first_tries(self) -> list[bool]:
+        return self.first_tries[-RECENT:]
+
+    @property
+    def right_first_time(self) -> int:
+        return sum(self.first_tries)
+
+    @cached_property
+    def misconceptions(self) -> list[str]:
+        errors = possible_misconceptions((check.card, len(check.shaded)) for check in self.wrong)
+        return [str(MISCONCEPTIONS[error]) for error in errors]
+
+    @cached_property
+    def why_stuck(self) -> str:
+        if self.seat and self.seat.needs_help:
+            return _("Asked for help")
+        if self.current and self.current[0].phase == Phase.DEADLOCKED:
+            return _("Ran out of mistakes")
+        misses = takewhile(lambda check: not check.is_right, self.current)
+        counts = {len(check.shaded) for check in misses if check.code == self.current[0].code}
+        return (
+            _("Several wrong counts on one card") if len(counts) >= WRONG_COUNTS_WHEN_STUCK else ""
+        )
+
+    @cached_property
+    def status(self) -> Status:
+        if not self.seat or not (self.seat.token or self.attempts):
+            return Status.NOT_JOINED
+        if self.why_stuck:
+            return Status.STUCK
+        if any(check.phase == Phase.COMPLETE for check in self.current):
+            return Status.DONE
+        times = [
+            self.seat.joined_at,
+            self.lesson.assigned_at,
+            *(c.made_at for c in self.attempts[-1:]),
+        ]
+        is_recent = any(abs(timezone.now() - time) < IDLE_AFTER for time in times)
+        return (
+            Status.WORKING if is_recent and self.seat.token and self.lesson.is_open else Status.IDLE
+        )
+
+    @property
+    def card_number(self) -> int:
+        """The card on the pupil's screen, as far as checks can tell."""
+        if not self.current:
+            return 1
+        last = self.current[0]
+        return last.position + 1 + (last.is_right and last.phase != Phase.COMPLETE)
+
+
+def rows(lesson: Lesson) -> list[Row]:
+    """In the order of the class list, with those who need the teacher first."""
+    seats = {seat.pupil_id: seat for seat in lesson.seats.all()}
+    missed = unrecorded_checks(lesson)
+    by_pupil = {}
+    for pupil in Pupil.objects.filter(school_class=lesson.school_class_id):
+        seat = seats.get(pupil.pk)
+        unrecorded = max(missed[str(pupil.pk)], seat.unrecorded if seat else 0)
+        by_pupil[pupil.pk] = Row(lesson, pupil, seat, unrecorded)
+    columns = ["card" if name == "code" else name for name in Check._fields]
+    attempts = Attempt.objects.filter(seat__lesson=lesson).values_list("seat__pupil", *columns)
+    for pupil_id, *values in attempts:
+        if pupil_id in by_pupil:
+            by_pupil[pupil_id].attempts.append(Check(*values))
+    return sorted(by_pupil.values(), key=lambda row: row.status != Status.STUCK)
+
+
+def overview(lesson: Lesson) -> dict[str, object]:
+    everyone = rows(lesson)
+    statuses = Counter(row.status for row in everyone)
+    return {
+        "lesson": lesson,
+        "rows": everyone,
+        "tally": [(status, statuses[status]) for status in Status],
+        "joined": len(everyone) - statuses[Status.NOT_JOINED],
+        "done": statuses[Status.DONE],
+        "solved": sum(check.is_right for row in everyone for check in row.checks),
+        "card_total": len(read_activity(lesson.activity)[0].fixed_cards) or ROUND_SIZE,
+        "unrecorded": sum(row.unrecorded for row in everyone),
+        "hardest": _hardest_cards(everyone),
+        "groups": _groups(everyone),
+    }
+
+
+def _hardest_cards(everyone: list[Row]) -> list[tuple[Card, int, int]]:
+    """Each with how many pupils got it wrong, and how many tried it."""
+    tried = Counter(problem for row in everyone for problem in {c.card.problem for c in row.checks})
+    missed = Counter(problem for row in everyone for problem in {c.card.problem for c in row.wrong})
+    cards = {check.card.problem: check.card for row in everyone for check in row.wrong}
+    hardest = sorted(missed, key=lambda problem: (-missed[problem], tried[problem], problem))
+    return [(cards[problem], missed[problem], tried[problem]) for problem in hardest[:HIGHLIGHTS]]
+
+
+def _groups(everyone: list[Row]) -> list[tuple[str, list[Pupil]]]:
+    pupils = defaultdict(list)
+    for row in everyone:
+        for misconception in row.misconceptions:
+            pupils[misconception].append(row.pupil)
+    return sorted(pupils.items(), key=lambda group: -len(group[1]))[:HIGHLIGHTS]

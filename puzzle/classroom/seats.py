@@ -1,0 +1,138 @@
+"""A device's part in a lesson: taking a seat, leaving it, and having its checks recorded."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from django.conf import settings
+from django.db.models import F, Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from puzzle import session
+from puzzle.engine.codes import card_code
+from puzzle.engine.run import Phase, Run
+from puzzle.session import Board, Ticket
+
+from . import storage
+from .models import Attempt, Lesson, Pupil, Seat, new_token
+
+
+class SignedOut(Exception):
+    """The lesson has ended, the pupil was deleted, or another device was let in."""
+
+
+def take(request: HttpRequest, lesson: Lesson, pupil: Pupil) -> None:
+    """Sit down as `pupil`, or wait for the teacher if another device already has."""
+    ticket = session.ticket(request)
+    if (
+        ticket
+        and (ticket.lesson, ticket.pupil) == (lesson.pk, pupil.pk)
+        and _seats(ticket).exists()
+    ):
+        return
+    leave(request)
+    token = new_token()
+    seat = Seat.objects.filter(pk=Seat.objects.get_or_create(lesson=lesson, pupil=pupil)[0].pk)
+    if not seat.filter(token="").update(token=token, claim="", joined_at=timezone.now()):
+        seat.update(claim=token)
+    session.save_ticket(request, Ticket(lesson.pk, pupil.pk, pupil.name, token))
+
+
+def leave(request: HttpRequest) -> Lesson | None:
+    """Give up the seat, even with no database. Returns the lesson, if it is still open."""
+    ticket = session.ticket(request)
+    session.forget_lesson(request)
+    with suppress(SignedOut, *storage.FAILURES):
+        if ticket and (seat := find(ticket)):
+            _seats(ticket).filter(claim=ticket.token).update(claim="")
+            # A device that was waiting for this name now gets it.
+            _seats(ticket).update(token=F("claim"), claim="", needs_help=False)
+            return seat.lesson
+    return None
+
+
+def find(ticket: Ticket) -> Seat | None:
+    """The seat that the ticket holds or waits for, or None while the database is out of reach."""
+    try:
+        with storage.reading():
+            seat = _seats(ticket).select_related("lesson").first()
+    except storage.FAILURES:
+        return None
+    if seat is None:
+        raise SignedOut
+    return seat
+
+
+def ask_for_help(seat: Seat, *, is_needed: bool) -> None:
+    changed = Seat.objects.filter(pk=seat.pk, needs_help=not is_needed)
+    with storage.writing():
+        changed.update(needs_help=is_needed, help_requests=F("help_requests") + int(is_needed))
+    seat.needs_help = is_needed
+
+
+def record(
+    request: HttpRequest, ticket: Ticket, activity: str, checked: Board, result: Run
+) -> None:
+    """Store a check before its answer is sent. If that fails, play goes on and both are told."""
+    seat = find(ticket)
+    if seat and seat.token != ticket.token:
+        raise SignedOut
+    is_stored = seat is not None and _store(seat, ticket, _attempt(seat, activity, checked, result))
+    if not is_stored:
+        with suppress(OSError), _unrecorded_file(ticket.lesson).open("a", encoding="ascii") as file:
+            file.write(f"{ticket.pupil}\n")
+    unrecorded = ticket.unrecorded + (not is_stored)
+    session.save_ticket(request, replace(ticket, unrecorded=unrecorded, is_warned=not is_stored))
+
+
+def report_unrecorded(seat: Seat, ticket: Ticket) -> None:
+    """The ticket's own count, for a board on another server or a disk that was full."""
+    if ticket.unrecorded > seat.unrecorded:
+        with storage.writing():
+            Seat.objects.filter(pk=seat.pk).update(unrecorded=ticket.unrecorded)
+
+
+def unrecorded_checks(lesson: Lesson) -> Counter[str]:
+    """By pupil id. In a file, so that the board can say so while the database is still locked."""
+    with suppress(OSError, ValueError):
+        return Counter(_unrecorded_file(lesson.pk).read_text(encoding="ascii").split())
+    return Counter()
+
+
+def forget_unrecorded(lesson: Lesson) -> None:
+    _unrecorded_file(lesson.pk).unlink(missing_ok=True)
+
+
+def _seats(ticket: Ticket) -> QuerySet[Seat]:
+    seat = Seat.objects.filter(lesson=ticket.lesson, pupil=ticket.pupil, lesson__is_open=True)
+    return seat.filter(Q(token=ticket.token) | Q(claim=ticket.token))
+
+
+def _attempt(seat: Seat, activity: str, checked: Board, result: Run) -> Attempt:
+    run = checked.run
+    return Attempt(
+        seat=seat,
+        revision=checked.revision,
+        activity=activity,
+        position=run.position,
+        card=card_code(run.card),
+        shaded=sorted(run.shaded),
+        feedback=result.verdict.feedback if result.verdict else "",
+        is_first_try=bool(run.shaded) and not run.signatures,
+        phase=Phase.COMPLETE if result.won == len(result.cards) else result.phase,
+    )
+
+
+def _store(seat: Seat, ticket: Ticket, attempt: Attempt) -> bool:
+    with suppress(*storage.FAILURES):
+        report_unrecorded(seat, ticket)
+        with storage.writing():
+            Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
+        return True
+    return False
+
+
+def _unrecorded_file(lesson_id: int) -> Path:
+    return Path(settings.DATA_DIR, f"unrecorded-{lesson_id}")
