@@ -115,7 +115,8 @@ try:
 except (LookupError, TypeError, ValueError, OSError):
     TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("ar", "العربية")]
+LOCALE_PATHS = [PACKAGE_DIR.parent / "puzzle" / "locale"]
 
 STATIC_URL = f"{CONFIG.prefix}/static/"
 if IS_SERVED_BY_COMMAND:

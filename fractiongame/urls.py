@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from puzzle.views import classic, connect, decks, errors, lesson, practice, worksheets
 from puzzle.views.lesson import outside_lessons
@@ -21,6 +22,7 @@ urlpatterns = [
     path("lesson/<code>/bar/", lesson.bar, name="lesson_bar"),
     path("", include("puzzle.classroom.urls")),
     path("connect/", connect.connect, name="connect"),
+    path("language/", set_language, name="set_language"),
     path("cookies/", errors.cookies, name="cookies"),
     path("healthz", connect.health, name="health"),
 ]

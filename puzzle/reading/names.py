@@ -13,7 +13,7 @@ from .vocabulary import NamePart
 
 HEADER_WITHIN = 12  # rows
 LIST_MARK = re.compile(r"^(?:\d{1,3}[.)]|[-•*]) ")
-NOT_A_NAME = re.compile(r"[\d\s/.,:%+-]*|\S+@\S+\.\S+|#N/A|#\w+[!?]")
+NOT_A_NAME = re.compile(r"[\d\s/.,:%+`_-]*|\S+@\S+\.\S+|#N/A|#\w+[!?]")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ class NamePart(IntEnum):
     LAST = 2
 
 
-# Translators: each of these is a list of single words. The game prints the first of each.
+# Each is a list of single words, and the game prints the first.
 SHAPE_WORDS = {
     Shape.GRID: pgettext_lazy("typed words", "grid grids rectangle rectangles"),
     Shape.STRIP: pgettext_lazy("typed words", "strip strips bar bars"),

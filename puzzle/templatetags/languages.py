@@ -1,0 +1,10 @@
+from django import template
+from django.conf import settings
+
+register = template.Library()
+
+
+@register.simple_tag
+def own_language_names() -> list[tuple[str, str]]:
+    """Django's own tag translates them, and a child must be able to find hers from any other."""
+    return list(settings.LANGUAGES)
