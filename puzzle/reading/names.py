@@ -90,6 +90,7 @@ def _headed_columns(row: list[str]) -> list[int]:
         parts = [vocabulary.name_headings().get(word) for word in words]
         if parts and None not in parts and not re.search(r"\d", cell):
             columns.setdefault(next((part for part in parts if part), NamePart.WHOLE), at)
+    # Beside a first name, plain "Nom" is the last name; beside a last name, "Nombre" is the first.
     order = (NamePart.FIRST, NamePart.WHOLE, NamePart.LAST)
     if NamePart.FIRST in columns and NamePart.LAST in columns:
         columns.pop(NamePart.WHOLE, None)

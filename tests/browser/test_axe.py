@@ -2,10 +2,11 @@ import pytest
 
 from puzzle.engine.cards import Card
 from puzzle.engine.shapes import Shape
-from tests.support.players import deck_path
+from tests.support.lessons import PASSWORD, first_teacher, join, setup_path, start_lesson
+from tests.support.players import RemotePlayer, deck_path
 
 
-@pytest.fixture(params=["en"])
+@pytest.fixture(params=["en", "ar"])
 def look(visit, request):
     return lambda path="/", **options: visit(path, locale=request.param, **options)
 
@@ -44,3 +45,51 @@ def test_every_kind_of_help_on_every_shape(look, shape):
     for count in (1, 2, 3):
         assert not tab.answer(count).axe().scrolls_sideways
     tab.keys("Enter").solve().axe().keys("Enter").win().has(phase="complete").axe()
+
+
+def test_the_deck_maker_with_mistakes_and_its_result(look):
+    tab = look("/decks/new/", size=(320, 640))
+    for cards, result in (("1/3 of 8\n1 1/2 of 4 line", "deck-error"), ("3/4 of 8", "deck-link")):
+        tab.page.fill("textarea", cards)
+        tab.page.click("form.panel button")
+        tab.page.wait_for_selector(f"[data-field={result}]")
+        assert not tab.axe().scrolls_sideways
+
+
+def test_every_page_of_a_lesson(look, serve):
+    server = serve()
+
+    def checked(tab, click=None, **fields):
+        for name, value in fields.items():
+            tab.page.fill(f"[name={name}]", value)
+        if click:
+            with tab.page.expect_navigation():
+                tab.page.click(click)
+        assert not tab.axe().scrolls_sideways
+        return tab
+
+    checked(look(setup_path(server), on=server, size=(320, 640)))
+    remote = first_teacher(server)
+    teacher = checked(
+        look("/teach/", on=server, size=(320, 640)), "#main button", username="lee", password="no"
+    )
+    checked(teacher, "#main button", password=PASSWORD)
+    checked(teacher.open("/teach/classes/new/"))
+    checked(teacher, "#main button", name="4B", pupils="Name\nAl\nAl")
+
+    code = start_lesson(remote, ["Ada", "ليلى", "Cy", "Di"])
+    join(RemotePlayer(server.url), code, "Ada").win(2).answer(3).win().answer(2)
+    join(RemotePlayer(server.url), code, "Cy").win(5)
+    pupil = checked(look("/join/", on=server, size=(320, 640)), "#main button", code="wrong")
+    for click, fields in (("#main button", {"code": code}), ("text=Ada", {})):
+        checked(pupil, click, **fields)
+    other = checked(look("/join/", on=server, size=(320, 640)), "#main button", code=code)
+    checked(other, "text=ليلى").page.click("[name=help]")
+    other.page.wait_for_selector("[name=help][value=no]")
+    checked(other)
+
+    for path in ("", "classes/1/", "classes/1/delete/", "lessons/1/projector/", "lessons/1/"):
+        checked(teacher.open(f"/teach/{path}"))
+    teacher.page.set_viewport_size({"width": 1024, "height": 768})
+    teacher.page.click("summary")
+    checked(checked(teacher), ".danger")

@@ -1,4 +1,11 @@
+import re
+
 import pytest
+
+from puzzle.engine.cards import Card
+from puzzle.engine.shapes import Shape
+from tests.support.players import deck_path
+from tests.support.server import ROOT
 
 
 @pytest.mark.parametrize("width", [320, 768, 1366])
@@ -45,3 +52,49 @@ def test_cells_differ_by_more_than_colour(visit, forced):
                                 getComputedStyle(e, '::after').borderTopWidth != '0px'])"""
     )
     assert looks == [[True, False], [False, True], [False, False], [False, False]]
+
+
+def test_right_to_left_keeps_the_mathematics_in_order(visit):
+    tab = visit(deck_path(Card(3, 2, 4, Shape.LINE, mixed=True)), locale="ar")
+    assert tab.page.get_attribute("html", "dir") == "rtl"
+    tab.keys("ArrowRight", "Space").has(shaded="2/4").solve()
+    for selector in (
+        "#grid button",
+        ".products span",
+        ".pair p",
+        "#help .mixed .frac",
+        ".target .mixed, .target .frac",
+    ):
+        lefts = [part.bounding_box()["x"] for part in tab.page.locator(selector).all()]
+        assert len(lefts) >= 2
+        assert lefts == sorted(set(lefts)), selector
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "ar"])
+def test_the_game_fits_a_phone_in_every_language(visit, language):
+    tab = visit(size=(360, 640), locale=language, reduced_motion="reduce")
+    for count in (0, 1, 1, 2, 1):
+        strip = tab.answer(count).page.locator("#status").bounding_box()
+        assert strip["y"] + strip["height"] <= 640
+        assert not tab.scrolls_sideways
+
+
+@pytest.mark.parametrize("shape", list(Shape))
+def test_without_newer_css_cells_stay_equal_and_large(visit, shape):
+    """Drops every declaration that a tablet of 2016 would not understand."""
+    too_new = r"[\w-]+:[^;{}]*(\b(min|max|clamp)\(|: ?(grid|clip)\b)[^;{}]*;|\b(gap|aspect-ratio|inset|[\w-]+-inline[\w-]*):[^;{}]*;"
+
+    def strip_down(route):
+        name = route.request.url.rpartition("/")[2].partition(".")[0]
+        source = (ROOT / f"puzzle/static/puzzle/{name}.css").read_text(encoding="utf-8")
+        route.fulfill(body=re.sub(too_new, "", source), content_type="text/css; charset=utf-8")
+
+    tab = visit(size=(320, 640), java_script_enabled=False, reduced_motion="reduce")
+    tab.page.route("**/*.css", strip_down)
+    tab.open(deck_path(Card(5, 6, 12) if shape is Shape.GRID else Card(2, 3, 6, shape)))
+    sizes = {
+        tuple(size)
+        for size in tab.cells.evaluate_all("all => all.map(e => [e.clientWidth, e.clientHeight])")
+    }
+    assert all(44 <= min(lengths) >= max(lengths) - 1 for lengths in zip(*sizes, strict=True))
+    assert not tab.solve().scrolls_sideways
