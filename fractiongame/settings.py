@@ -61,12 +61,12 @@ TEMPLATES = [
 ]
 
 # Cookies belong to a host, whatever the port, so these names keep clear of other Django sites.
-SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
+SESSION_ENGINE = "puzzle.session"
 SESSION_COOKIE_NAME = "fractiongame_run"
 CSRF_COOKIE_NAME = "fractiongame_csrf"
 LANGUAGE_COOKIE_NAME = "fractiongame_language"
-# A century: Django silently drops an older cookie, and a Raspberry Pi's clock can jump by decades.
-SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 100 * 365 * 24 * 60 * 60
+# Ten years, renewed by every move. Past 2³¹ seconds, WebKitGTK takes a cookie as already expired.
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 10 * 365 * 24 * 60 * 60
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = LANGUAGE_COOKIE_PATH = f"{CONFIG.prefix}/"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = CONFIG.https
 CSRF_FAILURE_VIEW = "puzzle.views.errors.csrf_failure"

@@ -2,10 +2,13 @@
 
 import hashlib
 import secrets
+import sys
 from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from django.conf import settings
+from django.contrib.sessions.backends import signed_cookies
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
@@ -16,6 +19,17 @@ from .engine.rules import Rules
 from .engine.run import Feedback, Run, Verdict
 
 VERSION = 1
+
+
+class SessionStore(signed_cookies.SessionStore):
+    """Django's signed cookie, but accepted at any age: it would silently drop an old one, and a
+    Raspberry Pi's clock can jump by decades."""
+
+    def get_session_cookie_age(self) -> int:
+        return sys.maxsize
+
+    def get_expiry_age(self, **kwargs: Any) -> int:
+        return settings.SESSION_COOKIE_AGE
 
 
 class Slot(StrEnum):

@@ -54,6 +54,10 @@ def test_a_run_survives_the_clock_being_corrected(monkeypatch, years):
     player.win().has(score="600")
 
 
+def test_cookie_ages_fit_in_32_bits(client):
+    assert [cookie["max-age"] for cookie in client.get("/").cookies.values()] == [315_360_000] * 2
+
+
 def test_another_sites_cookies_are_left_alone(client):
     client.cookies.load({"sessionid": "theirs", "csrftoken": "theirs"})
     assert set(client.get("/").cookies) == {NAME, "fractiongame_csrf"}
