@@ -61,7 +61,8 @@ def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]
         if re.search("[0-9] ?/ ?[0-9]", simple):
             break
         words = WORD.findall(simple)
-        is_heading = "|" in simple.strip("| ") or vocabulary.headings() & set(words)
+        known = [word for word in words if word in vocabulary.headings() | vocabulary.links()]
+        is_heading = vocabulary.headings() & set(words) and 2 * len(known) > len(words)
         if is_heading and not re.search("[0-9]", simple):
             start = at + 1
     if not start:

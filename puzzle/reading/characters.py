@@ -4,11 +4,12 @@ import re
 import unicodedata
 
 SLASHES = "\\⁄∕∖⧸⧵⧹╱╲÷"
-SEPARATORS = "\t;,|،؛、"
 INVISIBLE_PLUS = "\u2064"  # made for the gap in a mixed number
 RAISED = re.compile("[⁰¹²³⁴-⁹]+")
 LOWERED = re.compile("[₀-₉]+")
-LIST_MARK = re.compile(r"^ *(?:\(?(?:[0-9]{1,3}|[a-z])(?:\)|[.:] )|[0-9]{1,3}\.\||-[ |])")
+LIST_MARK = re.compile(
+    r"^ *(?:\(?(?:[0-9]{1,3}|[a-z])(?:\)|[.:] )|[0-9]{1,3}\.\||#[0-9]{1,3}[ |]|-[ |])"
+)
 
 
 def one_line(text: str) -> str:
@@ -43,13 +44,13 @@ def _plain(character: str) -> str:
         return str(unicodedata.decimal(character))
     if character in SLASHES:
         return "/"
-    if character in SEPARATORS:
-        return "|"
     if category == "Pd" or character == "−":
         return "-"
     if character in "٫٪":
         return "." if character == "٫" else "%"
     if category.startswith("L") or character in "/.:%()#+":
         return character
-    is_invisible = category in ("Cf", "Mn") and character != INVISIBLE_PLUS
-    return "" if is_invisible else " "
+    if category.startswith("Z") or character == INVISIBLE_PLUS:
+        return " "
+    # Any other mark parts two cells. As a space, it would make 2½ of "2 × 1/2".
+    return "" if category in ("Cf", "Mn") else "|"

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from . import vocabulary
@@ -12,8 +13,14 @@ from .characters import one_line, simplify
 from .vocabulary import NamePart
 
 HEADER_WITHIN = 12  # rows
-LIST_MARK = re.compile(r"^(?:\d{1,3}[.)]|[-•*]) ")
+LIST_MARK = re.compile(r"^(?:\d{1,3}[.) ]|[-•*] ) ?(?=\D)")
+ID = r"\S*\d\S*"
+# Old spreadsheets save in a code page that the file does not name, so go by how names look in each.
+ARABIC_WORD = re.compile(rb"(?<![A-Za-z])[\xc1-\xff]{3}")
+MAC_ACCENT = re.compile(rb"[A-Za-z][\x87-\x89\x8b-\x91\x95\x98\x99\x9d\x9f]|[a-z][\x96\x97][a-z]")
 NOT_A_NAME = re.compile(r"[\d\s/.,:%+`_-]*|\S+@\S+\.\S+|#N/A|#\w+[!?]")
+
+Rows = list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -32,44 +39,65 @@ def decode(data: bytes) -> str | None:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         pass
-    if re.search(rb"[\xc1-\xed]{4}", data):  # Western names never have four accents in a row
+    if ARABIC_WORD.search(data):
         return data.decode("cp1256")
-    western = (data.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman"))
-    return max(western, key=lambda text: len(re.findall("[à-ÿ]", text)))
+    is_mac = MAC_ACCENT.search(data) and not re.search(rb"[\xe0-\xff]", data)
+    return data.decode("mac_roman" if is_mac else "cp1252", "replace")
 
 
 def read(text: str) -> ClassList:
     rows = _rows(text)
-    header = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _headed_columns(row)), None)
-    if header is None:
-        start = _title_rows(rows)
-        columns = _text_columns(rows[start:])
-    else:
-        start, columns = header + 1, _headed_columns(rows[header])
-    found, skipped = [], rows[:start]
-    for row in rows[start:]:
+    headers = [at for at in range(min(len(rows), HEADER_WITHIN)) if _is_header(rows, at)]
+    readings = [_under_header(rows, at) for at in headers] or [_without_header(rows)]
+    return max(readings, key=lambda reading: len(reading.names))
+
+
+def told_apart(names: list[str], already: list[str]) -> tuple[list[str], list[str]]:
+    """The names with each repeat numbered, and the names that were repeated."""
+    taken = {name.casefold() for name in already}
+    numbers: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        free = name
+        while free.casefold() in taken:
+            numbers[name] += 1
+            free = f"{name} ({numbers[name] + 1})"
+        taken.add(free.casefold())
+        distinct.append(free)
+    return distinct, list(numbers)
+
+
+def _under_header(rows: Rows, header: int) -> ClassList:
+    body = rows[header + 1 :]
+    if len(rows[header]) == 1:  # one column, so a comma is part of the name
+        body = [[", ".join(filter(None, row))] for row in body]
+    columns = _headed_columns(rows[header], body)
+    return _collect(body, columns, left_out=rows[: header + 1])
+
+
+def _without_header(rows: Rows) -> ClassList:
+    filled = [row for row in rows if any(row)]
+    if len(filled) == 1 and len(_text_columns(filled)) > 2:  # a class typed along one line
+        return _collect([[cell] for cell in filled[0]], [0], left_out=[])
+    start = _title_rows(rows)
+    columns = _text_columns(rows[start:])
+    used = list(columns)[: 1 if _has_a_column_of_codes(list(columns.values())) else 2]
+    unused = [cells for at, cells in columns.items() if at not in used]
+    return _collect(rows[start:], used, left_out=rows[:start] + unused)
+
+
+def _collect(rows: Rows, columns: list[int], left_out: Rows) -> ClassList:
+    found, skipped = [], list(left_out)
+    for row in rows:
         cells = [row[at] for at in columns if at < len(row) and not NOT_A_NAME.fullmatch(row[at])]
-        if cells and not _headed_columns(row):
+        if cells and row not in left_out:  # a header may be repeated on each page
             found.append(LIST_MARK.sub("", " ".join(cells)))
         else:
             skipped.append(row)
     return ClassList(found, [" ".join(filter(None, row)) for row in skipped if any(row)])
 
 
-def told_apart(names: list[str], already: list[str]) -> tuple[list[str], list[str]]:
-    """The names with each repeat numbered, and the names that were repeated."""
-    seen = Counter(name.casefold() for name in already)
-    distinct, repeated = [], []
-    for name in names:
-        seen[name.casefold()] += 1
-        count = seen[name.casefold()]
-        distinct.append(name if count == 1 else f"{name} ({count})")
-        if count == 2:
-            repeated.append(name)
-    return distinct, repeated
-
-
-def _rows(text: str) -> list[list[str]]:
+def _rows(text: str) -> Rows:
     text = re.sub(r"\A\ufeff?(sep=.\s*[\r\n])?", "", text)
     lines = re.sub(r'"[^"]*"', "", text).splitlines()
     separator = max("\t;,|،", key=lambda mark: sum(mark in line for line in lines))
@@ -82,13 +110,25 @@ def _rows(text: str) -> list[list[str]]:
         return []
 
 
-def _headed_columns(row: list[str]) -> list[int]:
+def _is_header(rows: Rows, at: int) -> bool:
+    """One heading-like word in a row like those above it is a pupil, such as Tom Child."""
+
+    def width(row: list[str]) -> int:
+        return sum(not (NOT_A_NAME.fullmatch(cell) or re.search(r"[\d:]", cell)) for cell in row)
+
+    headed = len(_headed_columns(rows[at]))
+    is_like_a_row_above = width(rows[at]) > 1 and width(rows[at]) in map(width, rows[:at])
+    return headed > 1 or (headed == 1 and not is_like_a_row_above)
+
+
+def _headed_columns(row: list[str], body: Sequence[list[str]] = ()) -> list[int]:
     """If this is a header row, the columns that hold the name, first name first."""
     columns: dict[NamePart, int] = {}
     for at, cell in enumerate(row):
         words = re.findall(r"[^\W\d_]{2,}", simplify(cell)) if len(cell) < 40 else []
         parts = [vocabulary.name_headings().get(word) for word in words]
-        if parts and None not in parts and not re.search(r"\d", cell):
+        below = [other[at] for other in body if at < len(other) and other[at]]
+        if parts and None not in parts and not re.search(r"\d", cell) and not _mostly(below, ID):
             columns.setdefault(next((part for part in parts if part), NamePart.WHOLE), at)
     # Beside a first name, plain "Nom" is the last name; beside a last name, "Nombre" is the first.
     order = (NamePart.FIRST, NamePart.WHOLE, NamePart.LAST)
@@ -97,7 +137,7 @@ def _headed_columns(row: list[str]) -> list[int]:
     return [columns[part] for part in order if part in columns]
 
 
-def _title_rows(rows: list[list[str]]) -> int:
+def _title_rows(rows: Rows) -> int:
     """With no header to go by, a title is a lone first cell that looks unlike the rows below."""
     filled = [(at, cells) for at, row in enumerate(rows) if (cells := list(filter(None, row)))]
     if len(filled) < 3 or len(filled[0][1]) > 1:
@@ -109,12 +149,25 @@ def _title_rows(rows: list[list[str]]) -> int:
     return at + 1 if has_the_only_number or all(len(cells) > 1 for cells in rest) else 0
 
 
-def _text_columns(rows: list[list[str]]) -> list[int]:
-    """With no header, the first two columns of words. One that never varies is a class or a year."""
+def _text_columns(rows: Rows) -> dict[int, list[str]]:
+    """The columns that could hold names: not ids, and not a class or year that never varies."""
     columns: dict[int, list[str]] = {}
     for row in rows:
         for at, cell in enumerate(row):
             if not NOT_A_NAME.fullmatch(cell):
                 columns.setdefault(at, []).append(cell)
-    varied = [at for at, cells in columns.items() if len(cells) < 4 or len(set(cells)) > 1]
-    return sorted(varied or columns)[:2]
+    likely = [
+        at
+        for at, cells in columns.items()
+        if (len(cells) < 4 or len(set(cells)) > 1) and not _mostly(cells, ID)
+    ]
+    return {at: columns[at] for at in sorted(likely or columns)}
+
+
+def _has_a_column_of_codes(columns: Rows) -> bool:
+    """Marks such as F or SEN after a full name must not end up on the pupils' screens."""
+    return len(columns) > 1 and _mostly(columns[0], ".+ .+") and _mostly(columns[1], "[A-Z]{1,4}")
+
+
+def _mostly(cells: list[str], pattern: str) -> bool:
+    return 2 * sum(bool(re.fullmatch(pattern, cell)) for cell in cells) > len(cells)

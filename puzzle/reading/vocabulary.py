@@ -34,7 +34,8 @@ HEADING_WORDS = pgettext_lazy(
 
 NAME_HEADINGS = {
     NamePart.WHOLE: pgettext_lazy(
-        "typed words", "name names full pupil pupils student students child children learner of"
+        "typed words",
+        "name names full pupil pupils student students child children learner of legal preferred",
     ),
     NamePart.FIRST: pgettext_lazy("typed words", "first firstname forename given"),
     NamePart.LAST: pgettext_lazy("typed words", "last lastname surname family"),

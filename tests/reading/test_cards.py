@@ -25,11 +25,23 @@ def cards_in(text):
     [
         *("3/4 of 8", "3 / 4 OF 8", "3/4 on 8", "3/4, 8", "3/4;8", "3/4\t8", "¾ of 8", "3\\4 of 8"),
         *("٣/٤ of ٨", "３／４ of ８", "³⁄₄ of 8", "3∕4 8", "3/4of8", "3/4 of 8 parts.", "3/4 (8)"),
-        *("1. 3/4 of 8", "12) 3/4 of 8", "b) 3/4 of 8", "- 3/4 of 8", "• 3/4 of 8", "① 3/4 of 8"),
+        *(
+            "1. 3/4 of 8",
+            "12) 3/4 of 8",
+            "b) 3/4 of 8",
+            "#2 3/4 of 8",
+            "- 3/4 of 8",
+            "• 3/4 of 8",
+            "① 3/4 of 8",
+        ),
         *("1.\t3/4 of 8", "– 3/4 of 8", "3/4 - 8", "3/4: 8!", "| 3/4 | 8 |", "3/4,8.0,,,"),
         *('"3/4","8"', '="3/4";8', "'3/4\t8", "“3/4 of 8”", "\u200f3\u200b/4\u00a0of\u202f8\u00ad"),
         *("\ufeffFraction,Parts\r\n\r\n3/4,8\r\n,,\r\n", "Week 4\nsep=;\nTarget;Cells\n3/4;8"),
-        *("#\tFraction\tParts\n1\t3/4\t8", "Bruch;Teile\r3/4;8", "Parts,Fraction\n8,3/4"),
+        *(
+            "#\tFraction\tParts\n1\t3/4\t8",
+            "Fraction;Number of parts\r3/4;8",
+            "Parts,Fraction\n8,3/4",
+        ),
     ],
 )
 def test_three_quarters_however_it_is_typed(text):
@@ -88,12 +100,32 @@ def test_every_scripts_digits_and_every_fraction_character():
             for date in ("4-Mar\t8", "Mar-04,8", "04/03/2026;8", "2026-03-04\t8")
         ),
         *((date, "made a date") for date in ("03-avr.\t8", "46085\t8", "03/04 of 8", "3月4日\t8")),
-        *((text, "first number") for text in ("1\t3/4\t8", "1-1/2 of 4", "2 5/4 of 4", "8, 3/4")),
+        *(
+            (text, "first number")
+            for text in (
+                "1\t3/4\t8",
+                "1-1/2 of 4",
+                "2 5/4 of 4",
+                "2 × 1/2 of 4",
+                "[1] 1/2 of 4",
+                "1️⃣ 1/2 of 4",
+                "8, 3/4",
+            )
+        ),
         *(
             (text, "decimals")
             for text in ("0.75 of 8", "75% of 8", "3/4 of 8.5", "1.3/4 of 8", "0,75;8")
         ),
-        *((text, "no fraction") for text in ("3,4,8", "2 of 4", "half of eight")),
+        *(
+            (text, "no fraction")
+            for text in (
+                "3,4,8",
+                "2 of 4",
+                "half of eight",
+                "two thirds of six parts",
+                "one half, four",
+            )
+        ),
         ("3/4", "parts is missing"),
         ("3/4 of 8 cirle", "“cirle”"),
         ("3/4 of 8 circle strip", "more than one shape"),

@@ -51,3 +51,44 @@ def test_repeats_are_numbered():
 def test_any_file_gives_tidy_names_or_none(data):
     found = names.read(names.decode(data) or "").names
     assert all(name and name == " ".join(name.split()) for name in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Élodie\nO’Neil\nD’Arcy", "cp1252"),
+        ("Šimon\nMiloš", "cp1252"),
+        ("Iñigo\nRenée", "mac_roman"),
+        ("علي\nعمر", "cp1256"),
+    ],
+)
+def test_old_code_pages(text, encoding):
+    assert names.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Ada, Ben, Cy, Dee", ["Ada", "Ben", "Cy", "Dee"]),
+        ("Ada Smith\tSEN\nBen Jones\t\nCy Wu\tF", ["Ada Smith", "Ben Jones", "Cy Wu"]),
+        ("S001,Ada,Smith\nS002,Ben,Jones", ["Ada Smith", "Ben Jones"]),
+        ("Student #,Name\n1,Ada", ["Ada"]),
+        ("Student,Name\nS01,Ada", ["Ada"]),
+        ("Name\nSmith, John\nSmith, Amy", ["Smith, John", "Smith, Amy"]),
+        ("Legal Surname,Preferred name\nLee,Ann", ["Ann Lee"]),
+        ("Students:,28\nNo,Name\n1,Ada", ["Ada"]),
+        ("Ann,Lee\nTom,Child", ["Ann Lee", "Tom Child"]),
+        ("Class:,4B\nName,Notes\nAnn,", ["Ann"]),
+        ("1 Ada\n2.Ben", ["Ada", "Ben"]),
+    ],
+)
+def test_the_right_columns_are_found(text, found):
+    assert names.read(text).names == found
+
+
+def test_columns_left_out_without_a_header_are_reported():
+    assert names.read("Ada, Ben, Cy\nDee, Eve, Flo").skipped == ["Cy Flo"]
+
+
+def test_numbering_skips_numbers_in_use():
+    assert names.told_apart(["Sam"], ["Sam", "Sam (2)"]) == (["Sam (3)"], ["Sam"])
