@@ -11,16 +11,14 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
+
+from puzzle.http import View, go_to
 
 from . import storage
-from .storage import View
 
 COOKIE = "fractiongame_teacher"
 SCHOOL_DAY = timedelta(hours=10)
@@ -76,9 +74,7 @@ def teacher_only(view: View) -> View:
     def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if request.user.is_authenticated:
             return view(request, **arguments)
-        if HtmxDetails(request):
-            return HttpResponseClientRedirect(reverse("sign_in"))
-        return redirect("sign_in")
+        return go_to(request, reverse("sign_in"))
 
     return teacher_session(guarded)
 

@@ -43,6 +43,7 @@ class Status(TextChoices):
     STUCK = "stuck", gettext_lazy("Stuck")
     WORKING = "working", gettext_lazy("Working")
     IDLE = "idle", gettext_lazy("Idle")
+    NOT_FINISHED = "not-finished", gettext_lazy("Not finished")
     DONE = "done", gettext_lazy("Done")
     NOT_JOINED = "not-joined", gettext_lazy("Not joined")
 
@@ -50,8 +51,10 @@ class Status(TextChoices):
 class Check(NamedTuple):
     """An attempt, without the cost of a model instance."""
 
+    id: int
     made_at: datetime
     activity: str
+    deck_title: str
     position: int
     code: str
     shaded: list[int]
@@ -62,6 +65,10 @@ class Check(NamedTuple):
     @property
     def card(self) -> Card:
         return read_card(self.code)
+
+    @property
+    def title(self) -> str:
+        return words.activity_title(self.activity, self.deck_title)
 
     @property
     def is_right(self) -> bool:
@@ -81,6 +88,15 @@ class Row:
     seat: Seat | None
     unrecorded: int
     attempts: list[Check] = field(default_factory=list)
+    met: set[tuple[str, int, str]] = field(default_factory=set)
+
+    def add(self, check: Check) -> None:
+        """After Restart a fixed deck gives the same cards, which are then no first tries."""
+        if check.is_first_try and read_activity(check.activity)[0].fixed_cards:
+            card = (check.activity, check.position, check.code)
+            check = check._replace(is_first_try=card not in self.met)
+            self.met.add(card)
+        self.attempts.append(check)
 
     @cached_property
     def checks(self) -> list[Check]:
@@ -88,10 +104,12 @@ class Row:
 
     @cached_property
     def current(self) -> list[Check]:
-        """The checks on what is assigned now, the latest first."""
-        return list(
-            takewhile(lambda check: check.activity == self.lesson.activity, self.checks[::-1])
-        )
+        """The checks on what is assigned now, the latest first. In a report: on what came last."""
+        activity, after = self.lesson.activity, self.lesson.assigned_after
+        if self.checks and not self.lesson.is_open:
+            activity, after = self.checks[-1].activity, 0
+        latest_first = reversed(self.checks)
+        return list(takewhile(lambda c: c.activity == activity and c.id > after, latest_first))
 
     @cached_property
     def wrong(self) -> list[Check]:
@@ -116,33 +134,48 @@ class Row:
 
     @cached_property
     def why_stuck(self) -> str:
-        if self.seat and self.seat.needs_help:
+        if not self.is_seated:
+            return ""
+        if self.seat and self.seat.needs_help and self.lesson.is_open:
             return _("Asked for help")
         if self.current and self.current[0].phase == Phase.DEADLOCKED:
             return _("Ran out of mistakes")
-        misses = takewhile(lambda check: not check.is_right, self.current)
-        counts = {len(check.shaded) for check in misses if check.code == self.current[0].code}
-        return (
-            _("Several wrong counts on one card") if len(counts) >= WRONG_COUNTS_WHEN_STUCK else ""
-        )
+        # Only a right answer ends it: a fresh card in place of the hard one does not.
+        misses = {
+            (c.code, len(c.shaded)) for c in takewhile(lambda c: not c.is_right, self.current)
+        }
+        most = max(Counter(code for code, _count in misses).values(), default=0)
+        return _("Several wrong counts on one card") if most >= WRONG_COUNTS_WHEN_STUCK else ""
+
+    @property
+    def is_seated(self) -> bool:
+        """After "Not me" a seat is empty again, though a report still counts what was played."""
+        return bool((self.seat and self.seat.token) or (self.attempts and not self.lesson.is_open))
 
     @cached_property
     def status(self) -> Status:
-        if not self.seat or not (self.seat.token or self.attempts):
-            return Status.NOT_JOINED
         if self.why_stuck:
             return Status.STUCK
         if any(check.phase == Phase.COMPLETE for check in self.current):
             return Status.DONE
+        if not (self.seat and self.is_seated):
+            return Status.NOT_JOINED
+        if not self.lesson.is_open:
+            return Status.NOT_FINISHED
         times = [
             self.seat.joined_at,
             self.lesson.assigned_at,
             *(c.made_at for c in self.attempts[-1:]),
         ]
         is_recent = any(abs(timezone.now() - time) < IDLE_AFTER for time in times)
-        return (
-            Status.WORKING if is_recent and self.seat.token and self.lesson.is_open else Status.IDLE
+        return Status.WORKING if is_recent else Status.IDLE
+
+    @property
+    def card_total(self) -> int:
+        deck, _rules = read_activity(
+            self.current[0].activity if self.current else self.lesson.activity
         )
+        return len(deck.fixed_cards) or ROUND_SIZE
 
     @property
     def card_number(self) -> int:
@@ -166,7 +199,7 @@ def rows(lesson: Lesson) -> list[Row]:
     attempts = Attempt.objects.filter(seat__lesson=lesson).values_list("seat__pupil", *columns)
     for pupil_id, *values in attempts:
         if pupil_id in by_pupil:
-            by_pupil[pupil_id].attempts.append(Check(*values))
+            by_pupil[pupil_id].add(Check(*values))
     return sorted(by_pupil.values(), key=lambda row: row.status != Status.STUCK)
 
 
@@ -176,11 +209,10 @@ def overview(lesson: Lesson) -> dict[str, object]:
     return {
         "lesson": lesson,
         "rows": everyone,
-        "tally": [(status, statuses[status]) for status in Status],
+        "tally": [(status, statuses[status]) for status in Status if statuses[status]],
         "joined": len(everyone) - statuses[Status.NOT_JOINED],
         "done": statuses[Status.DONE],
         "solved": sum(check.is_right for row in everyone for check in row.checks),
-        "card_total": len(read_activity(lesson.activity)[0].fixed_cards) or ROUND_SIZE,
         "unrecorded": sum(row.unrecorded for row in everyone),
         "hardest": _hardest_cards(everyone),
         "groups": _groups(everyone),

@@ -12,7 +12,6 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from puzzle.display import words
 from puzzle.engine.run import Feedback
 
 from . import board
@@ -31,8 +30,9 @@ def pupils(lessons: Iterable[Lesson]) -> Table:
     ]
     for lesson in lessons:
         for row in board.rows(lesson):
+            played = " · ".join(dict.fromkeys(check.title for check in row.attempts))
             yield [
-                *(lesson.started_at, str(lesson), row.pupil.name, str(row.status.label)),
+                *(lesson.started_at, played or str(lesson), row.pupil.name, str(row.status.label)),
                 *(len(row.attempts), len(row.first_tries), row.right_first_time),
                 *(row.seat.help_requests if row.seat else 0, row.unrecorded),
                 " · ".join(row.misconceptions),
@@ -47,7 +47,6 @@ def attempts(lessons: Iterable[Lesson]) -> Table:
         Feedback.REPEATED.value: _("Wrong again"),
         Feedback.INCOMPLETE.value: _("Nothing shaded"),
     }
-    titles = words.built_in_activities()
     yield [
         *(_("Lesson"), _("Activity"), _("Pupil"), _("Time"), _("Card"), _("Numerator")),
         *(_("Denominator"), _("Parts in a whole"), _("Parts shaded"), _("Result"), _("First try")),
@@ -55,13 +54,8 @@ def attempts(lessons: Iterable[Lesson]) -> Table:
     for lesson in lessons:
         for row in board.rows(lesson):
             for check in row.attempts:
-                title = (
-                    str(lesson)
-                    if check.activity == lesson.activity
-                    else titles.get(check.activity, check.activity)
-                )
                 yield [
-                    *(lesson.started_at, title, row.pupil.name, check.made_at),
+                    *(lesson.started_at, check.title, row.pupil.name, check.made_at),
                     *(check.position + 1, *check.card.problem, len(check.shaded)),
                     *(results[check.feedback], int(check.is_first_try)),
                 ]

@@ -1,6 +1,6 @@
 import re
 import unicodedata
-from typing import Any
+from typing import Any, cast
 from urllib.parse import parse_qs, unquote
 
 from django import forms
@@ -14,7 +14,7 @@ from puzzle.forms import MAX_TITLE_LENGTH
 from puzzle.reading import names
 from puzzle.reading.characters import one_line
 
-from .models import MAX_NAME_LENGTH, MAX_PUPILS
+from .models import MAX_NAME_LENGTH, MAX_PUPILS, Lesson, SchoolClass
 
 MAX_LIST_SIZE = 200_000
 
@@ -99,12 +99,20 @@ class ConfirmForm(forms.Form):
         widget=ListForm.base_fields["pupils"].widget,
     )
 
-    def __init__(self, data: Any, already: list[str]) -> None:
+    def __init__(self, data: Any, school_class: SchoolClass) -> None:
         super().__init__(data)
-        self.already = already
+        self.school_class = school_class
+        self.already = school_class.names()
 
     def clean_name(self) -> str:
-        return one_line(self.cleaned_data["name"])
+        name = one_line(self.cleaned_data["name"])
+        self.fields["name"].validate(name)  # it may have been nothing but invisible marks
+        own = SchoolClass.objects.filter(teacher=self.school_class.teacher_id)
+        if own.filter(name=name).exclude(pk=self.school_class.pk).exists():
+            raise forms.ValidationError(
+                _("You already have a class with this name. Choose another.")
+            )
+        return name
 
     def clean_pupils(self) -> list[str]:
         found = [
@@ -129,15 +137,20 @@ class ConfirmForm(forms.Form):
 
 
 class ActivityForm(forms.Form):
-    activity = forms.ChoiceField(
-        label=_("What to play"), required=False, choices=lambda: words.built_in_activities().items()
-    )
+    activity = forms.ChoiceField(label=_("What to play"), required=False)
     link = forms.CharField(
         label=_("Or paste a deck’s link"),
         required=False,
         max_length=2000,
         widget=forms.TextInput({"dir": "ltr"}),
     )
+
+    def __init__(self, data: Any, lesson: Lesson | None = None) -> None:
+        super().__init__(data, initial={"activity": lesson and lesson.activity})
+        self.lesson = lesson
+        running = {lesson.activity: str(lesson)} if lesson else {}
+        choices = words.built_in_activities() | running
+        cast(forms.ChoiceField, self.fields["activity"]).choices = list(choices.items())
 
     def clean_link(self) -> dict[str, str]:
         if not self.cleaned_data["link"]:
@@ -155,8 +168,9 @@ class ActivityForm(forms.Form):
         return {"activity": code, "deck_title": title}
 
     def assignment(self) -> dict[str, str]:
-        built_in = {"activity": self.cleaned_data["activity"] or "classic", "deck_title": ""}
-        return dict(self.cleaned_data["link"] or built_in)
+        activity = self.cleaned_data["activity"] or "classic"
+        title = self.lesson.deck_title if self.lesson and activity == self.lesson.activity else ""
+        return dict(self.cleaned_data["link"] or {"activity": activity, "deck_title": title})
 
 
 class CodeForm(forms.Form):

@@ -36,6 +36,9 @@ class SchoolClass(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("class", args=[self.pk])
 
+    def names(self) -> list[str]:
+        return [pupil.name for pupil in self.pupils.all()] if self.pk else []
+
 
 class Pupil(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
@@ -56,6 +59,7 @@ class Lesson(models.Model):
     deck_title = models.TextField(blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     assigned_at = models.DateTimeField(default=timezone.now)
+    assigned_after = models.BigIntegerField(default=0)  # the last attempt made before that
     is_open = models.BooleanField(default=True)
 
     class Meta:
@@ -70,10 +74,17 @@ class Lesson(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.deck_title or words.activity_title(self.activity)
+        return words.activity_title(self.activity, self.deck_title)
 
     def get_absolute_url(self) -> str:
         return reverse("board", args=[self.pk])
+
+    def assign(self, activity: str, deck_title: str) -> None:
+        if activity != self.activity:
+            last = Attempt.objects.filter(seat__lesson=self).last()
+            self.assigned_at, self.assigned_after = timezone.now(), last.pk if last else 0
+        self.activity, self.deck_title = activity, deck_title
+        self.save(update_fields=["activity", "deck_title", "assigned_at", "assigned_after"])
 
 
 class Seat(models.Model):
@@ -102,6 +113,7 @@ class Attempt(models.Model):
     revision = models.CharField(max_length=20)  # of the board checked, so a retry is no new row
     made_at = models.DateTimeField(default=timezone.now)
     activity = models.TextField()
+    deck_title = models.TextField(blank=True)
     position = models.PositiveSmallIntegerField()
     card = models.CharField(max_length=20)
     shaded = models.JSONField()

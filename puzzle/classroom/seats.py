@@ -65,6 +65,11 @@ def find(ticket: Ticket) -> Seat | None:
     return seat
 
 
+def answer_claim(seat: Seat, *, let_in: bool) -> None:
+    claimed = Seat.objects.filter(pk=seat.pk).exclude(claim="")
+    claimed.update(token=F("claim" if let_in else "token"), claim="")
+
+
 def ask_for_help(seat: Seat, *, is_needed: bool) -> None:
     changed = Seat.objects.filter(pk=seat.pk, needs_help=not is_needed)
     with storage.writing():
@@ -116,6 +121,7 @@ def _attempt(seat: Seat, activity: str, checked: Board, result: Run) -> Attempt:
         seat=seat,
         revision=checked.revision,
         activity=activity,
+        deck_title=seat.lesson.deck_title if activity == seat.lesson.activity else "",
         position=run.position,
         card=card_code(run.card),
         shaded=sorted(run.shaded),

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import cache, wraps
 from pathlib import Path
@@ -17,7 +17,8 @@ from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-View = Callable[..., HttpResponse]
+from puzzle.http import View
+
 FAILURES = (DatabaseError, InterfaceError, sqlite3.Error, OSError)
 MIGRATION_LOCK = 0x6672616374  # any number, as long as every server uses the same
 

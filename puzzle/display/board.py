@@ -46,10 +46,12 @@ def board_context(board: Board) -> dict[str, Any]:
     }
 
 
-def help_context(run: Run) -> dict[str, Any]:
+def help_context(run: Run, *, for_a_star: bool) -> dict[str, Any]:
     """What only a check or a new card can change, and so what a toggle need not pay for."""
     panel = help.panel(run)
-    summary = words.summary(run) if run.complete and run.rules.teaches else []
+    summary = (
+        words.summary(run, for_a_star=for_a_star) if run.complete and run.rules.teaches else []
+    )
     spoken = [panel.spoken] if panel else summary
     announcement = " ".join([words.announcement(run), *spoken])
     return {"help": panel, "summary": summary, "announcement": announcement}

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzle.engine.cards import Card
-from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, LEVELS, Level
+from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, LEVELS
 from puzzle.engine.run import Feedback, Phase, Run
 from puzzle.engine.shapes import Shape
 
@@ -33,8 +33,8 @@ def built_in_activities() -> dict[str, str]:
     return {"classic": _("Classic"), **levels}
 
 
-def activity_title(code: str) -> str:
-    return built_in_activities().get(code) or _("Fraction cards")
+def activity_title(code: str, deck_title: str = "") -> str:
+    return deck_title or built_in_activities().get(code) or _("Fraction cards")
 
 
 def target(card: Card) -> str:
@@ -103,11 +103,10 @@ def message(run: Run) -> str:
     return _("Tap parts to shade them, then press Check shape.")
 
 
-def summary(run: Run) -> list[str]:
+def summary(run: Run, *, for_a_star: bool) -> list[str]:
     """What went well in a finished round, the headline first."""
     firsts, mended = run.first_tries, len(run.stumbled)
-    is_level = isinstance(run.deck, Level)
-    is_mastered = is_level and firsts >= FIRST_TRIES_TO_MASTER
+    is_mastered = for_a_star and firsts >= FIRST_TRIES_TO_MASTER
     sentences = [_("Level mastered!") if is_mastered else _("Good work!")]
     if firsts:
         sentence = ngettext(
@@ -123,7 +122,7 @@ def summary(run: Run) -> list[str]:
             mended,
         )
         sentences.append(sentence % {"count": mended})
-    if is_level and not is_mastered:
+    if for_a_star and not is_mastered:
         sentences.append(_("Press Restart for new cards and another go at the star."))
     return sentences
 

@@ -25,7 +25,10 @@ class Level:
     rule: Callable[[int, int, int], bool]
     shapes: tuple[Shape, ...]
     example: Problem
-    fixed_cards: tuple[Card, ...] = ()
+
+    @property
+    def fixed_cards(self) -> tuple[Card, ...]:
+        return ()
 
     @property
     def code(self) -> str:

@@ -66,6 +66,8 @@ def errors(card: Card, count: int) -> list[Error]:
 
 def likely_error(card: Card, count: int) -> Error | None:
     found = errors(card, count)
+    if found == [Error.DOUBLED] and card.parts == card.denominator:
+        return None  # its hint is about small and big parts, and here there is one size
     return found[0] if len(found) == 1 else None
 
 

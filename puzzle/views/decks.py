@@ -1,6 +1,5 @@
 """Teachers' own decks. Nothing is stored: a deck is its address."""
 
-from collections.abc import Callable
 from functools import wraps
 from urllib.parse import urlencode
 
@@ -14,6 +13,7 @@ from puzzle.display import words
 from puzzle.engine.codes import read_deck
 from puzzle.engine.refusals import Reason, Refusal
 from puzzle.forms import MAX_TITLE_LENGTH, DeckForm
+from puzzle.http import View
 from puzzle.reading.cards import read, typed
 from puzzle.reading.characters import one_line
 from puzzle.session import Slot
@@ -21,7 +21,7 @@ from puzzle.session import Slot
 from .play import Game, play
 
 
-def spelled_out(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def spelled_out(view: View) -> View:
     """For a view that reads a deck from its address: a damaged one gets a clear page."""
 
     @wraps(view)
@@ -84,7 +84,7 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
     path = reverse("deck", args=[code]) + title_query(title)
     context = {
         "code": code,
-        "title": title or words.activity_title(code),
+        "title": words.activity_title(code, title),
         "query": title_query(title),
         "cards": deck.fixed_cards,
         "link": network.link_for_others(request, path),
@@ -95,5 +95,5 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
 
 @spelled_out
 def deck(request: HttpRequest, code: str) -> HttpResponse:
-    title = title_of(request) or words.activity_title(code)
+    title = words.activity_title(code, title_of(request))
     return play(request, Game(Slot.DECK, code.lower(), title, *read_deck(code)))

@@ -1,6 +1,5 @@
 """Playing in a lesson. The activity is in the address, so a move needs no database."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial, wraps
 from typing import Any
@@ -11,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from puzzle import session
@@ -19,12 +17,11 @@ from puzzle.classroom import seats, storage
 from puzzle.classroom.models import Seat
 from puzzle.display import words
 from puzzle.engine.codes import read_activity
+from puzzle.http import View, go_to
 from puzzle.session import Slot, Ticket
 
 from .decks import spelled_out
 from .play import Game, play
-
-View = Callable[..., HttpResponse]
 
 
 def outside_lessons(view: View) -> View:
@@ -50,7 +47,7 @@ def in_lesson(view: View) -> View:
             if ticket := session.ticket(request):
                 return view(request, ticket, **arguments)
         session.forget_lesson(request)
-        return _go(request, f"{reverse('join')}?over=1")
+        return go_to(request, f"{reverse('join')}?over=1")
 
     return never_cache(guarded)
 
@@ -59,7 +56,7 @@ def in_lesson(view: View) -> View:
 def lobby(request: HttpRequest, ticket: Ticket) -> HttpResponse:
     seat = seats.find(ticket)
     if seat and seat.token == ticket.token:
-        return _go(request, reverse("lesson_play", args=[seat.lesson.activity]))
+        return go_to(request, reverse("lesson_play", args=[seat.lesson.activity]))
     return render(request, "classroom/lobby.html", {"ticket": ticket, "seat": seat})
 
 
@@ -96,7 +93,7 @@ def bar(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     """
     seat = seats.find(ticket)
     if _is_misplaced(ticket, seat, code):
-        return _go(request, reverse("lesson"))
+        return go_to(request, reverse("lesson"))
     is_unheard = request.method == "POST"
     with suppress(*storage.FAILURES):
         if seat and request.method == "POST":
@@ -118,7 +115,3 @@ def leave(request: HttpRequest) -> HttpResponse:
 
 def _is_misplaced(ticket: Ticket, seat: Seat | None, code: str) -> bool:
     return seat is not None and (seat.token, seat.lesson.activity) != (ticket.token, code)
-
-
-def _go(request: HttpRequest, address: str) -> HttpResponse:
-    return HttpResponseClientRedirect(address) if HtmxDetails(request) else redirect(address)

@@ -34,6 +34,7 @@ class Game:
     deck: Deck
     rules: Rules
     page: str = "play/page.html"
+    for_a_star: bool = False
     onward: tuple[str, str] | None = None  # the label and address of what to play next
     after_check: Callable[[Board, Run], None] = lambda checked, result: None
     notice: Callable[[], str] = str  # a warning to show with the board
@@ -44,7 +45,11 @@ class Game:
 def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
     seen = _load_or_start(request, game)
     if request.method != "POST":
-        context = board_context(seen) | help_context(seen.run) | {"game": game}
+        context = (
+            board_context(seen)
+            | help_context(seen.run, for_a_star=game.for_a_star)
+            | {"game": game}
+        )
         return render(request, game.page, context | page_context)
 
     move = MOVES.get(request.POST.get("move", ""))
@@ -56,7 +61,9 @@ def play(request: HttpRequest, game: Game, **page_context: object) -> HttpRespon
     is_new = is_stale or move is Action.RESTART or _turn(board.run) != _turn(seen.run)
     context = board_context(board) | {"game": game, "move": move, "is_stale": is_stale}
     if is_new or move is Action.CHECK:
-        partial = render_to_string("play/board.html", context | help_context(board.run))
+        partial = render_to_string(
+            "play/board.html", context | help_context(board.run, for_a_star=game.for_a_star)
+        )
     else:
         partial = render_to_string("play/move.html", context)
     response = HttpResponse(partial)

@@ -51,6 +51,7 @@ def level(request: HttpRequest, number: int) -> HttpResponse:
         words.level_title(number),
         LEVELS[number],
         PRACTICE_RULES,
+        for_a_star=True,
         onward=onward,
         after_check=note_progress,
     )

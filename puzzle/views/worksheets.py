@@ -23,7 +23,7 @@ def worksheet(request: HttpRequest, code: str) -> HttpResponse:
     deck, _rules = read_activity(code)
     cards = deck.deal(Random())
     context = {
-        "title": title_of(request) or words.activity_title(code),
+        "title": words.activity_title(code, title_of(request)),
         "cards": [(card, card.products(card.answer)) for card in cards],
         "is_dealt": not deck.fixed_cards,
     }

@@ -13,8 +13,8 @@ from .server_side import megabytes, running
 OLDER_ATTEMPTS = """
     WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count WHERE n < 200000)
     INSERT INTO classroom_attempt
-        (seat_id, revision, made_at, activity, position, card, shaded, feedback, is_first_try, phase)
-    SELECT n % 30 + 1, n, '2020-01-01 09:00:00', 'classic', 0, '1.2of4g', '[0]', 'wrong', 1, 'playing'
+        (seat_id, revision, made_at, activity, deck_title, position, card, shaded, feedback, is_first_try, phase)
+    SELECT n % 30 + 1, n, '2020-01-01 09:00:00', 'classic', '', 0, '1.2of4g', '[0]', 'wrong', 1, 'playing'
     FROM count"""
 
 
@@ -31,12 +31,12 @@ async def seat_a_class(teacher, timings):
     return pupils
 
 
-async def new_class(server, cookies):
+async def new_class(server, cookies, name):
     teacher = Device(server.port)
     teacher.cookies = dict(cookies)
     await teacher.open("/teach/classes/new/")
     names = "\n".join(f"Pupil {number}" for number in range(30))
-    await teacher.open(teacher.path, {"name": "4B", "pupils": names, "confirmed": "yes"})
+    await teacher.open(teacher.path, {"name": name, "pupils": names, "confirmed": "yes"})
     return teacher
 
 
@@ -68,7 +68,7 @@ async def classes():
         )
 
         # The first class has a lesson behind it, which will be given the older attempts.
-        teachers = [await new_class(server, head.cookies) for _ in range(10)]
+        teachers = [await new_class(server, head.cookies, f"Class {at}") for at in range(10)]
         await seat_a_class(teachers[0], [])
         await teachers[0].open(teachers[0].path + "end/", {})
         await teachers[0].open("/teach/classes/1/")

@@ -14,7 +14,9 @@ def play_card(page, number):
     verb, whole, top, bottom, parts = TASK.search(live.inner_text()).groups("0")
     count = (int(whole) * int(bottom) + int(top)) * int(parts) // int(bottom)
     cells = page.get_by_role("group", name="in one whole").get_by_role("button")
-    names = re.findall(r'button "([^"]+)"', page.get_by_role("group", name="in one whole").aria_snapshot())
+    names = re.findall(
+        r'button "([^"]+)"', page.get_by_role("group", name="in one whole").aria_snapshot()
+    )
     assert len(set(names)) == cells.count()
     expect(cells.first).to_be_focused()
     for at in [count - 1] if verb == "Find" else range(count):

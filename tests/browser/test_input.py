@@ -185,3 +185,18 @@ def test_the_boss_key_covers_and_restores_with_no_request(visit, frozen):
         uncover()
         assert (tab.fields, tab.page.title(), tab.focus) == before
     assert sent == []
+
+
+def test_a_space_meant_for_a_cell_does_not_erase_a_deadlock(visit):
+    tab = visit().answer(1)
+    tab.page.clock.install()
+    tab.page.clock.pause_at("2100-01-01")
+    tab.answer(3).keys("Space").has(phase="deadlocked")
+    tab.page.clock.run_for(700)
+    tab.keys("Space").has(phase="playing")
+
+
+def test_c_still_checks_after_a_click_on_empty_page(visit):
+    tab = visit(size=(1366, 650))
+    tab.page.mouse.click(5, 300)
+    tab.keys("c").has(feedback="incomplete")

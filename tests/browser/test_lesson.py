@@ -41,7 +41,7 @@ def test_a_whole_lesson(visit, serve):
     expect(page.locator("#id_link")).to_be_focused()
 
     ben.press("I need help").page.get_by_text("Your teacher knows").wait_for()
-    ben.keys("ArrowRight", "Space").has(shaded="1/4")
+    ben.keys("Space", "c").has(shaded="1/4", feedback="wrong")
     helped = row("Ben").get_by_role("button", name="Helped")
     helped.focus()
     zoe.press("Restart").settle().win()

@@ -80,3 +80,10 @@ def test_help_opens_without_moving_the_shape(visit):
     tab = visit("/practice/12/", size=(360, 640))
     before = tab.centres()
     assert tab.answer(1).answer(2).centres() == before
+
+
+def test_on_a_tall_card_a_check_shows_its_help(visit):
+    tab = visit(deck_path(Card(5, 2, 12, CIRCLE)), size=(360, 640), reduced_motion="reduce").answer(
+        1
+    )
+    assert 0 < tab.page.locator("#help h2").bounding_box()["y"] < 640

@@ -92,3 +92,9 @@ def test_deleting_a_pupil_and_then_the_class(teacher):
     assert (Attempt.objects.count(), ada.open().path) == (1, "/join/?over=1")
     teacher.submit(teacher.path + "delete/")
     assert not any(model.objects.exists() for model in (SchoolClass, Pupil, Lesson, Seat, Attempt))
+
+
+def test_saving_twice_or_with_no_real_name_makes_no_class(teacher):
+    for name in ("4B", "4B", "\u200b"):
+        teacher.submit("/teach/classes/new/", name=name, pupils="Ada", confirmed="yes")
+    assert [each.name for each in SchoolClass.objects.all()] == ["4B"]

@@ -181,3 +181,39 @@ def test_the_board_takes_six_queries(teacher, django_assert_num_queries, pupils)
         join(Player(), code, name).miss(2)
     with django_assert_num_queries(6):
         teacher.client.get(teacher.path + "live/", headers={"HX-Request": "true"})
+
+
+def test_a_fresh_card_does_not_unstick_a_pupil(teacher):
+    join(Player(), start_lesson(teacher, activity="level-12"), "Ada").miss(3).move("next").miss()
+    assert statuses(teacher)["Ada"] == "stuck"
+
+
+def test_a_name_tapped_by_mistake_is_not_left_stuck(teacher):
+    join(Player(), start_lesson(teacher), "Ada").miss(2).submit("/lesson/leave/")
+    assert statuses(teacher)["Ada"] == "not-joined"
+
+
+def test_an_activity_assigned_again_starts_afresh_and_the_report_keeps_the_work(teacher):
+    ada = join(Player(), start_lesson(teacher, link=DECK), "Ada").win(3)
+    selected = teacher.page.select_one("[selected]")
+    assert selected.text == "Fifths"
+    assert statuses(teacher.submit(activity=selected["value"]))["Ada"] == "done"
+    assert statuses(teacher.submit(activity="classic").submit(link=DECK))["Ada"] == "working"
+    ada.submit(ada.path + "bar/", help="yes")
+    teacher.submit(activity="level-1").submit(teacher.path + "end/")
+    assert teacher.text("tbody tr:first-child td").startswith("Done 3 of 3")
+    assert (
+        '"Fifths","Ada"'
+        in teacher.open(teacher.page.select_one("#main h1 a")["href"] + "attempts.csv").reply.body
+    )
+
+
+def test_replaying_a_card_is_no_first_try(teacher):
+    join(Player(), start_lesson(teacher), "Ada").win().move("restart").win(2)
+    assert teacher.open().text(".try") == "✓ ✓"
+
+
+def test_a_level_in_a_lesson_promises_no_star(teacher):
+    assert "Good work" in join(Player(), start_lesson(teacher, activity="level-1"), "Ada").win(
+        5
+    ).text("#help")

@@ -51,6 +51,10 @@ def test_colliding_counts_keep_every_code_and_get_the_general_hint():
     assert likely_error(Card(2, 3, 6), 2) is None
 
 
+def test_the_doubling_hint_needs_two_sizes_of_part():
+    assert (likely_error(Card(1, 8, 8), 2), likely_error(Card(3, 5, 20), 6)) == (None, "doubled")
+
+
 def test_a_misconception_needs_two_different_cards():
     once = [(Card(3, 5, 10), 3), (Card(3, 5, 10, Shape.STRIP), 3)]
     assert possible_misconceptions(once) == []

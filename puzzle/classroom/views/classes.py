@@ -24,17 +24,16 @@ def classes(request: HttpRequest) -> HttpResponse:
 def enrol(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     """Make a class, or add to one: the list is read, shown to the teacher, and only then saved."""
     school_class = SchoolClass(teacher_id=request.user.pk) if pk is None else own_class(request, pk)
-    already = [] if pk is None else [pupil.name for pupil in school_class.pupils.all()]
     if "confirmed" in request.POST:
-        return _save(request, school_class, ConfirmForm(request.POST, already))
+        return _save(request, school_class, ConfirmForm(request.POST, school_class))
     form = ListForm(
         request.POST or None, request.FILES or None, initial={"name": school_class.name}
     )
     if not form.is_valid():
         return render(request, "classroom/enrol.html", {"form": form, "class": school_class})
-    distinct, repeated = names.told_apart(form.found, already)
+    distinct, repeated = names.told_apart(form.found, school_class.names())
     confirm = ConfirmForm(
-        {"name": form.cleaned_data["name"], "pupils": "\n".join(distinct)}, already
+        {"name": form.cleaned_data["name"], "pupils": "\n".join(distinct)}, school_class
     )
     context = {
         "form": confirm,

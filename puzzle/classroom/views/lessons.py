@@ -1,8 +1,6 @@
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
@@ -24,9 +22,9 @@ def own_lesson(request: HttpRequest, pk: int) -> Lesson:
 def board(request: HttpRequest, pk: int) -> HttpResponse:
     """The live board with the form that changes the activity; once ended, the lesson's report."""
     lesson = own_lesson(request, pk)
-    form = ActivityForm(request.POST or None, initial={"activity": lesson.activity})
+    form = ActivityForm(request.POST or None, lesson)
     if lesson.is_open and form.is_valid():
-        Lesson.objects.filter(pk=pk).update(assigned_at=timezone.now(), **form.assignment())
+        lesson.assign(**form.assignment())
         return redirect(lesson)
     context = {"form": form, "is_paused": "paused" in request.GET} | _ways_in(request, lesson)
     return render(request, "classroom/board.html", overview(lesson) | context)
@@ -61,12 +59,9 @@ def end(request: HttpRequest, pk: int) -> HttpResponse:
 def attend(request: HttpRequest, pk: int) -> HttpResponse:
     """The teacher's answer to a raised hand, or to a second device that wants a name."""
     seat = get_object_or_404(Seat, pk=pk, lesson__school_class__teacher=request.user)
-    claimed = Seat.objects.filter(pk=pk).exclude(claim="")
-    match request.POST.get("action"):
-        case "let-in":
-            claimed.update(token=F("claim"), claim="", joined_at=timezone.now())
-        case "refuse":
-            claimed.update(claim="")
+    match action := request.POST.get("action"):
+        case "let-in" | "refuse":
+            seats.answer_claim(seat, let_in=action == "let-in")
         case "helped":
             seats.ask_for_help(seat, is_needed=False)
     return redirect(seat.lesson)

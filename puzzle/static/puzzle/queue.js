@@ -20,10 +20,14 @@ if (window.htmx) {
     return htmx.ajax("POST", address, { ...options, values });
   };
 
-  // Focus follows the cursor, unless the player has gone somewhere else on the page.
-  const refocus = () => {
+  // Focus follows the cursor, unless the player has gone somewhere else on the page. Only a page
+  // too tall for the screen scrolls: to a moved cursor, a check's help, or a new card's target.
+  const refocus = (move) => {
     const focused = document.activeElement;
-    if (form.contains(focused) || focused.contains(form)) form.querySelector("[autofocus]").focus();
+    if (!form.contains(focused) && !focused.contains(form)) return;
+    form.querySelector("[autofocus]").focus({ preventScroll: !/left|right|up|down/.test(move) });
+    const news = form.querySelector("#help h2, .wrong .message") || form.querySelector(".target");
+    if (/check|next|restart/.test(move)) news.scrollIntoView({ block: "nearest" });
   };
 
   const send = async (move) => {
@@ -39,7 +43,7 @@ if (window.htmx) {
     }
     if (move === REDRAW && form.elements.revision.value !== revision) dropQueued();
     trouble.textContent = move === REDRAW && trouble.textContent ? trouble.dataset.back : "";
-    refocus();
+    refocus(move);
   };
 
   const play = async (move) => {
