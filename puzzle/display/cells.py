@@ -46,7 +46,7 @@ def style(run: Run) -> str:
         )
     if card.shape is Shape.LINE:
         return f"--columns:{card.cells};--filled:{len(run.shaded)}"
-    return f"--columns:{card.columns};--rows:{card.rows}"
+    return f"--columns:{card.columns};--rows:{card.rows};--wholes:{card.wholes}"
 
 
 @lru_cache(maxsize=256)

@@ -49,7 +49,7 @@ def read(text: str) -> ClassList:
     rows = _rows(text)
     headers = [at for at in range(min(len(rows), HEADER_WITHIN)) if _is_header(rows, at)]
     readings = [_under_header(rows, at) for at in headers] or [_without_header(rows)]
-    return max(readings, key=lambda reading: len(reading.names))
+    return max(reversed(readings), key=lambda reading: len(reading.names))
 
 
 def told_apart(names: list[str], already: list[str]) -> tuple[list[str], list[str]]:

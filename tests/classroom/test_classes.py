@@ -3,6 +3,7 @@ import io
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 
 from puzzle.classroom.models import Attempt, Lesson, Pupil, SchoolClass, Seat
 from tests.support.lessons import join, start_lesson, statuses
@@ -98,3 +99,9 @@ def test_saving_twice_or_with_no_real_name_makes_no_class(teacher):
     for name in ("4B", "4B", "\u200b"):
         teacher.submit("/teach/classes/new/", name=name, pupils="Ada", confirmed="yes")
     assert [each.name for each in SchoolClass.objects.all()] == ["4B"]
+
+
+def test_the_migrations_match_the_models(db):
+    output = io.StringIO()
+    call_command("makemigrations", "classroom", dry_run=True, stdout=output)
+    assert "No changes" in output.getvalue()

@@ -1,0 +1,56 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from puzzle.engine.codes import read_deck
+from puzzle.engine.levels import LEVELS
+from puzzle.reading import cards
+from tests.support.server import ROOT, run
+
+
+def text(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_ci_runs_the_readmes_test_command():
+    _play, test = re.findall(r"```sh\n(.*)\n```", text("README.md"))
+    assert test in text(".ci/run")
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda page: page.name
+)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', text(page)):
+        file = Path(page.parent, target) if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text(file), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_flag_is_documented():
+    flags = set(re.findall(r"--[a-z-]+", run("--help").stdout)) - {"--help", "--version"}
+    assert flags == set(re.findall(r"^\| `(--[a-z-]+)`", text("docs/serving.md"), re.MULTILINE))
+
+
+def test_the_table_of_levels():
+    rows = re.findall(
+        r"^\| (\d+) \|[^|]+\| (\d+)/(\d+) of (\d+) \| (\d+) ",
+        text("docs/practice.md"),
+        re.MULTILINE,
+    )
+    assert [tuple(map(int, row)) for row in rows] == [
+        (number, *level.example, len(level.problems)) for number, level in LEVELS.items()
+    ]
+
+
+def test_the_deck_examples():
+    typed, link = re.findall(r"```\n(.*?)\n```", text("docs/decks.md"), re.DOTALL)
+    pasted = re.findall(
+        r"`([^`]+ (?:of|on|de|sur|من) [^`]+)`", text("docs/decks.md").replace("```", "")
+    )
+    lines = cards.read("\n".join([typed, *(line for line in pasted if len(line) < 20)]))
+    assert [line.problem for line in lines] == [""] * 9
+    assert len(read_deck(link.split("/")[2])[0].fixed_cards) == 4
