@@ -56,6 +56,8 @@ def serve(config: Config) -> None:
 
 
 def _run(config: Config, notes: list[str]) -> None:
+    if sys.platform == "linux" and not multiprocessing.get_start_method(allow_none=True):
+        multiprocessing.set_start_method("fork")  # workers share memory; not 3.14's default
     server = Granian(
         "fractiongame.wsgi",
         address=config.host,

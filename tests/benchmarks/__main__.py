@@ -9,9 +9,11 @@ from fractiongame.server import allow_many_connections
 
 from .browser_side import browser
 from .classes import classes
-from .server_side import idle, move, pupils, start
+from .server_side import idle, move, pupils, replies, start
 
-MEASUREMENTS = {each.__name__: each for each in (start, move, browser, idle, pupils, classes)}
+MEASUREMENTS = {
+    each.__name__: each for each in (start, move, browser, replies, idle, pupils, classes)
+}
 
 
 async def main(names):
@@ -24,7 +26,8 @@ async def main(names):
             is_over = limit is not None and figure > limit
             is_broken |= is_over
             allowed = "" if limit is None else f"{limit} {unit}".strip() + " BROKEN" * is_over
-            print(f"| {what} | {f'{figure:.3g} {unit}'.strip()} | {allowed} |", flush=True)
+            shown = f"{figure:,.0f}" if figure >= 100 else f"{figure:.3g}"
+            print(f"| {what} | {f'{shown} {unit}'.strip()} | {allowed} |", flush=True)
     return is_broken
 
 

@@ -37,7 +37,12 @@ async def browser():
                 await page.keyboard.press("c")
                 await page.wait_for_selector("#game:not(.busy)")
             replies = [size for _, size in (await page.evaluate(BODIES))[1:]]
-            yield "Largest reply to a toggle or check, gzipped", max(replies) / 1000, "KB", 1.5
+            yield (
+                "Classic: largest reply to a toggle or check, gzipped",
+                max(replies) / 1000,
+                "KB",
+                1.5,
+            )
 
             delays = []
             for _ in range(200):

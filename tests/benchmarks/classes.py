@@ -8,7 +8,7 @@ from contextlib import closing
 from tests.support.lessons import PASSWORD, setup_path
 
 from .client import Device, percentile, play_run
-from .server_side import megabytes, running
+from .server_side import memory, running
 
 OLDER_ATTEMPTS = """
     WITH RECURSIVE count(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM count WHERE n < 200000)
@@ -54,7 +54,7 @@ async def poll_bar(pupil, second):
 
 async def board_time(teacher):
     teacher.timings.clear()
-    for _ in range(100):
+    for _ in range(300):
         await teacher.request(teacher.path + "live/", htmx=True)
     return percentile(teacher.timings, 0.5)
 
@@ -90,7 +90,8 @@ async def classes():
         )
         yield "10 classes: errors, wrong scores or “database is locked”", errors, "", 0
         yield "10 classes: p99, boards included", percentile(timings, 0.99), "ms", 100
-        yield "10 classes: memory", megabytes(server), "MB", 200
+        for row in memory(server, "10 classes"):
+            yield row
 
         with closing(
             sqlite3.connect(server.data_dir / "classes.sqlite3", isolation_level=None)

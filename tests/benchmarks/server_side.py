@@ -9,6 +9,9 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from puzzle.engine.cards import Card
+from puzzle.engine.shapes import Shape
+from tests.support.players import deck_path
 from tests.support.server import Server, eventually, is_listening
 
 from .client import RUN, Device, percentile, play_run
@@ -31,9 +34,16 @@ def cpu_seconds(server):
     return sum(sum(process.cpu_times()[:2]) for process in server.family())
 
 
-def megabytes(server):
-    """Resident memory summed over the processes, so pages that they share count more than once."""
-    return sum(process.memory_info().rss for process in server.family()) / 1e6
+def memory(server, label):
+    """PSS counts pages that the processes share once. Only Linux has it."""
+    readings = [process.memory_full_info() for process in server.family()]
+    yield (
+        f"{label}: memory",
+        sum(getattr(each, "pss", each.rss) for each in readings) / 1e6,
+        "MB",
+        200,
+    )
+    yield f"{label}: memory as summed RSS", sum(each.rss for each in readings) / 1e6, "MB", None
 
 
 async def start():
@@ -68,6 +78,26 @@ async def move():
         yield "A toggle against the empty view", toggle / empty, "×", 3
 
 
+async def replies():
+    """The heaviest cards that the levels deal, in the language with the longest text."""
+    cards = [
+        Card(3, 8, 24),
+        Card(15, 100, 20),
+        Card(6, 8, 12, Shape.CIRCLE),
+        Card(11, 6, 6, Shape.CIRCLE),
+    ]
+    with running() as server:
+        device, sizes = Device(server.port), {"toggle": [], "check": []}
+        device.cookies["fractiongame_language"] = "ar"
+        for card in cards:
+            await device.open(deck_path(card))
+            for step in [0, "check", 1, "check", 2, 3, "check"]:
+                await device.move(step)
+                sizes["check" if step == "check" else "toggle"].append(device.size / 1000)
+        yield "Practice: largest reply to a toggle, gzipped", max(sizes["toggle"]), "KB", 1.5
+        yield "Practice: largest reply to a check, with its help", max(sizes["check"]), "KB", None
+
+
 async def idle():
     with running() as server, ExitStack() as connections:
         await Device(server.wait().port).open("/")
@@ -98,6 +128,13 @@ async def pupils():
                 "ms",
                 100 if is_promised else None,
             )
-            yield f"{count} pupils: memory", megabytes(server), "MB", 200
+            for row in memory(server, f"{count} pupils"):
+                yield row
             for device in devices:
                 device.close()
+        for _ in range(5000):
+            device = Device(server.port)
+            await device.open("/")
+            await device.move(0)
+            device.close()
+        yield next(memory(server, "After 5,000 more players have come and gone"))
