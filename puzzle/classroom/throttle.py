@@ -30,6 +30,6 @@ def note_wrong_code(request: HttpRequest) -> None:
 
 def _who(request: HttpRequest) -> list[str]:
     return [
-        salted_hmac("wrong code", request.META[key]).hexdigest()
+        salted_hmac("wrong code", request.META[key], algorithm="sha256").hexdigest()
         for key in ("CSRF_COOKIE", "REMOTE_ADDR")
     ]

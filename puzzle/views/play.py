@@ -45,12 +45,7 @@ class Game:
 def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
     seen = _load_or_start(request, game)
     if request.method != "POST":
-        context = (
-            board_context(seen)
-            | help_context(seen.run, for_a_star=game.for_a_star)
-            | {"game": game}
-        )
-        return render(request, game.page, context | page_context)
+        return render(request, game.page, _whole_board(game, seen) | page_context)
 
     move = MOVES.get(request.POST.get("move", ""))
     is_stale = move is not Action.RESTART and request.POST.get("revision") != seen.revision
@@ -59,13 +54,11 @@ def play(request: HttpRequest, game: Game, **page_context: object) -> HttpRespon
         return HttpResponseRedirect(request.get_full_path(), status=303)
 
     is_new = is_stale or move is Action.RESTART or _turn(board.run) != _turn(seen.run)
-    context = board_context(board) | {"game": game, "move": move, "is_stale": is_stale}
+    cause = {"move": move, "is_stale": is_stale}
     if is_new or move is Action.CHECK:
-        partial = render_to_string(
-            "play/board.html", context | help_context(board.run, for_a_star=game.for_a_star)
-        )
+        partial = render_to_string("play/board.html", _whole_board(game, board) | cause)
     else:
-        partial = render_to_string("play/move.html", context)
+        partial = render_to_string("play/move.html", board_context(board) | cause)
     response = HttpResponse(partial)
     return trigger_client_event(response, "new-board") if is_new else response
 
@@ -82,6 +75,11 @@ def _act(request: HttpRequest, game: Game, board: Board, move: Move | None) -> B
     if move is Action.CHECK:
         game.after_check(board, run)
     return session.save(request, game.slot, game.name, run)
+
+
+def _whole_board(game: Game, board: Board) -> dict[str, object]:
+    teaching = help_context(board.run, for_a_star=game.for_a_star)
+    return board_context(board) | teaching | {"game": game}
 
 
 def _turn(run: Run) -> tuple[object, ...]:

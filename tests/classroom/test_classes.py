@@ -105,3 +105,11 @@ def test_the_migrations_match_the_models(db):
     output = io.StringIO()
     call_command("makemigrations", "classroom", dry_run=True, stdout=output)
     assert "No changes" in output.getvalue()
+
+
+@pytest.mark.parametrize(("language", "separator"), [("fr", ";"), ("es", ";"), ("ar", ",")])
+def test_the_separator_suits_the_language(teacher, language, separator):
+    start_lesson(teacher)
+    teacher.submit("/language/", language=language)
+    body = teacher.open(f"/teach/classes/{SchoolClass.objects.get().pk}/pupils.csv").reply.body
+    assert f'{separator}"Ada"{separator}' in body

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.lessons import PASSWORD, first_teacher, join, start_lesson, statuses
 from tests.support.players import RemotePlayer
-from tests.support.server import ROOT, run
+from tests.support.server import ROOT, free_port, run
 
 sqlite_only = pytest.mark.skipif(
     bool(os.environ.get("TEST_DATABASE_URL")), reason="about SQLite's file"
@@ -148,3 +148,11 @@ def test_a_version_1_data_folder_opens_whole(serve, tmp_path):
     device.open("/").has(score="400").open("/practice/12/").has(score="200", mistakes="1")
     device.open("/decks/v1p-3.4of8g-1.2of4c-e32d/").has(card="2/2")
     assert device.open("/practice/").page.select_one(".mastered")["href"] == "/practice/3/"
+
+
+def test_the_game_plays_with_postgresql_out_of_reach(serve):
+    pytest.importorskip("psycopg", reason="needs the postgres extra")
+    server = serve("--database-url", f"postgres://lee:sesame@127.0.0.1:{free_port()}/classes")
+    assert "cannot be used" in server.output
+    assert "sesame" not in server.output
+    assert RemotePlayer(server.url).win(5).open("/join/").status == 503
