@@ -28,8 +28,8 @@ if (window.moves) {
     // A key that is still held must not press the button that focus has just moved to.
     const isHeld = event.repeat && [" ", "Enter"].includes(event.key) && form.contains(event.target);
     // Nor may a Space meant for a cell restart the run before its deadlock has been seen.
-    const isLate = event.key === " " && event.target.closest(".deadlocked") && performance.now() < newBoardAt + 600;
-    if (move || isHeld || isLate) event.preventDefault();
+    const isJustLocked = event.target.closest(".deadlocked") && performance.now() < newBoardAt + 600;
+    if (move || isHeld || (isJustLocked && event.key === " ")) event.preventDefault();
     if (!move || (event.repeat && (moves.isBusy() || !(event.key in ARROWS)))) return;
     if (!form.contains(event.target)) form.querySelector("[autofocus]").focus();
     moves.play(move);
