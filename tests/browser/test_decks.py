@@ -26,7 +26,8 @@ def test_printing_splits_no_card_and_keeps_the_key_apart(visit, paper):
         pdf = visit(path, color_scheme="dark").page.pdf(format=paper)
         return [page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages]
 
-    for code in ("classic", "level-4", "level-6"):
+    tallest = [Card(1, 4, 12), Card(1, 2, 6, Shape.CIRCLE), Card(1, 2, 4, Shape.LINE)]
+    for code in ("classic", *(deck_path(*[card] * 5).split("/")[2] for card in tallest)):
         assert ["Answer key" in page for page in pages(f"/worksheets/{code}/")] == [False, True]
 
     # A line's last label and its target are its lowest and highest marks: they must share a page.

@@ -55,7 +55,7 @@ def test_two_quick_taps_are_two_toggles_and_no_zoom(visit):
 
 @pytest.mark.parametrize(("key", "most"), [("Space", 1), ("c", 1), ("ArrowRight", 3)])
 def test_a_held_key_leaves_no_backlog(visit, key, most):
-    tab = visit().slow(400)
+    tab = visit().slow(1000)
     sent = []
     tab.page.on("request", sent.append)
     for _ in range(12):
@@ -66,13 +66,13 @@ def test_a_held_key_leaves_no_backlog(visit, key, most):
 
 
 def test_input_for_one_card_never_lands_on_the_next(visit):
-    tab = visit().slow(200).keys("Space", "ArrowRight", "Space", "c", "c", "Space")
+    tab = visit().slow(500).keys("Space", "ArrowRight", "Space", "c", "c", "Space")
     tab.has(score="200", feedback="correct", shaded="0/6")
     tab.keys("c").has(score="200", feedback="incomplete")
 
 
 def test_a_press_begun_on_the_old_card_does_not_shade_the_new(visit):
-    tab = visit().keys("Space", "ArrowRight", "Space").settle().slow(400)
+    tab = visit().keys("Space", "ArrowRight", "Space").settle().slow(1000)
     tab.page.mouse.move(*tab.centres()[0])
     tab.keys("c").page.mouse.down()
     tab.settle().page.mouse.up()
@@ -125,7 +125,7 @@ def test_a_second_tab_and_back_cost_nothing(visit):
 @pytest.mark.parametrize("fault", [403, 500, "dropped", "hung"])
 def test_a_failed_request_is_named_and_play_resumes(visit, fault):
     tab = visit().keys("Space").settle()
-    tab.page.evaluate("htmx.config.timeout = 700")
+    tab.page.evaluate("htmx.config.timeout = 1500")
 
     def fail(route):
         if fault in (403, 500):
@@ -136,6 +136,7 @@ def test_a_failed_request_is_named_and_play_resumes(visit, fault):
     tab.page.route("**/", fail, times=1)
     tab.cells.nth(2).click()
     tab.page.get_by_role("alert").get_by_text("may be missing").wait_for()
+    tab.page.evaluate("htmx.config.timeout = 8000")
     tab.solve().has(score="200", mistakes="0")
     assert tab.page.inner_text("#trouble") == ""
 

@@ -32,3 +32,5 @@ def test_the_installed_command_plays_a_whole_run(serve, tmp_path, source):
     player = RemotePlayer(server.url).win(5).has(score="1000").open()
     assets = [tag.get("src") or tag["href"] for tag in player.page.select("script, link")]
     assert {player.open(asset).status for asset in assets} == {200}
+    spanish = RemotePlayer(server.url, headers={"Accept-Language": "es"})
+    assert spanish.text("[value=check]") == "Comprobar"
