@@ -7,7 +7,8 @@ if (window.moves) {
   main.addEventListener("new-board", () => (newBoardAt = performance.now()));
 
   // The typed letter where it is Latin; on other layouts, the key in C's place.
-  const isC = ({ key, code }) => /^c$/i.test(key) || (code === "KeyC" && /^[^\0-\u024f]+$/.test(key));
+  const isC = ({ key, code }) =>
+    /^c$/i.test(key) || (code === "KeyC" && /^[^\0-\u024f]+$/.test(key));
 
   const moveFor = (event) => {
     const { key, target } = event;
@@ -26,9 +27,11 @@ if (window.moves) {
     if (event.target.matches("input, textarea, select")) return;
     const move = moveFor(event);
     // A key that is still held must not press the button that focus has just moved to.
-    const isHeld = event.repeat && [" ", "Enter"].includes(event.key) && form.contains(event.target);
+    const isHeld =
+      event.repeat && [" ", "Enter"].includes(event.key) && form.contains(event.target);
     // Nor may a Space meant for a cell restart the run before its deadlock has been seen.
-    const isJustLocked = event.target.closest(".deadlocked") && performance.now() < newBoardAt + 600;
+    const isJustLocked =
+      event.target.closest(".deadlocked") && performance.now() < newBoardAt + 600;
     if (move || isHeld || (isJustLocked && event.key === " ")) event.preventDefault();
     if (!move || (event.repeat && (moves.isBusy() || !(event.key in ARROWS)))) return;
     if (!form.contains(event.target)) form.querySelector("[autofocus]").focus();
@@ -37,7 +40,8 @@ if (window.moves) {
 
   // Clicking on empty page, or raising a hand, leaves the keys with the game.
   document.addEventListener("mousedown", (event) => {
-    if (event.target.matches("[name=help], html, body, #page, .top, .bottom")) event.preventDefault();
+    if (event.target.matches("[name=help], html, body, #page, .top, .bottom"))
+      event.preventDefault();
   });
 
   // Firefox clicks a button when Space comes up, even if the press was cancelled.
