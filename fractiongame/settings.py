@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "fractiongame.middleware.notice_other_devices",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "puzzle.middleware.keep_page_language",
     "fractiongame.middleware.refuse_large_bodies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

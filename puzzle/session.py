@@ -39,6 +39,13 @@ class Slot(StrEnum):
     LESSON = auto()
 
 
+class Note(StrEnum):
+    """Why a move was not played, kept for the page that a redirect leads to."""
+
+    OUTDATED = auto()
+    CLEARED = auto()
+
+
 @dataclass(frozen=True)
 class Board:
     run: Run
@@ -68,6 +75,11 @@ def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) 
         return None
 
 
+def holds_another(request: HttpRequest, slot: Slot, name: str) -> bool:
+    stored = _read(request, slot)
+    return isinstance(stored, dict) and stored.get("game") != _fingerprint(name)
+
+
 def save(request: HttpRequest, slot: Slot, name: str, run: Run) -> Board:
     board = Board(run, secrets.token_urlsafe(6))
     _writable(request)[slot.value] = {
@@ -92,9 +104,16 @@ def note_progress(request: HttpRequest, level: int, first_tries: int) -> None:
     _writable(request)["progress"] = "".join(map(str, best.values()))
 
 
-def forget_practice(request: HttpRequest) -> None:
-    for key in ("progress", Slot.PRACTICE):
-        request.session.pop(key, None)
+def forget_player(request: HttpRequest) -> None:
+    request.session.clear()
+
+
+def leave_note(request: HttpRequest, note: Note) -> None:
+    _writable(request)["note"] = note.value
+
+
+def take_note(request: HttpRequest) -> str:
+    return str(request.session.pop("note", ""))
 
 
 def ticket(request: HttpRequest) -> Ticket | None:

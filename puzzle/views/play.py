@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
-from django_htmx.http import trigger_client_event
 from django_htmx.middleware import HtmxDetails
 
 from puzzle import session
@@ -19,10 +19,14 @@ from puzzle.engine.moves import Action, Move, apply, start
 from puzzle.engine.rules import Rules
 from puzzle.engine.run import Run
 from puzzle.engine.shapes import MAX_GRID_CELLS, MAX_WHOLES
-from puzzle.session import Board
+from puzzle.session import Board, Note
 
 MOVES: dict[str, Move] = {
     str(move): move for move in (*Action, *Direction, *range(MAX_GRID_CELLS * MAX_WHOLES))
+}
+NOTES = {
+    Note.OUTDATED.value: gettext_lazy("That page was out of date. Here is your game as it is now."),
+    Note.CLEARED.value: gettext_lazy("This browser forgot your game, so here is a new one."),
 }
 
 
@@ -43,24 +47,41 @@ class Game:
 @require_http_methods(["GET", "HEAD", "POST"])
 @cache_control(no_store=True)
 def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
+    if request.method == "POST":
+        return _play_move(request, game)
+    if HtmxDetails(request) and session.holds_another(request, game.slot, game.name):
+        # Merely looking at an old tab must not end the game that has taken its slot.
+        return HttpResponse(status=204, headers={"Game-Board": "same"})
+    context = _whole_board(game, _load_or_start(request, game), session.take_note(request))
+    response = render(request, game.page, context | page_context)
+    response["Game-Board"] = "same"
+    return response
+
+
+def _play_move(request: HttpRequest, game: Game) -> HttpResponse:
     seen = _load_or_start(request, game)
-    if request.method != "POST":
-        return render(request, game.page, _whole_board(game, seen) | page_context)
-
     move = MOVES.get(request.POST.get("move", ""))
-    is_stale = move is not Action.RESTART and request.POST.get("revision") != seen.revision
-    board = seen if is_stale else _act(request, game, seen, move)
-    if not HtmxDetails(request):
-        return HttpResponseRedirect(request.get_full_path(), status=303)
+    revision = request.POST.get("revision")
+    is_outdated = revision != seen.revision and bool(revision or move is not Action.RESTART)
+    board = seen if is_outdated else _act(request, game, seen, move)
 
-    is_new = is_stale or move is Action.RESTART or _turn(board.run) != _turn(seen.run)
-    cause = {"move": move, "is_stale": is_stale}
+    if not HtmxDetails(request):
+        if is_outdated:
+            session.leave_note(request, Note.OUTDATED)
+        return HttpResponseRedirect(request.get_full_path(), status=303)
+    if is_outdated:
+        return _partial("board", _whole_board(game, board, Note.OUTDATED), "outdated")
+    is_new = move is Action.RESTART or _turn(board.run) != _turn(seen.run)
     if is_new or move is Action.CHECK:
-        partial = render_to_string("play/board.html", _whole_board(game, board) | cause)
-    else:
-        partial = render_to_string("play/move.html", board_context(board) | cause)
-    response = HttpResponse(partial)
-    return trigger_client_event(response, "new-board") if is_new else response
+        context = _whole_board(game, board) | {"check_key": board.revision}
+        return _partial("board", context, "new" if is_new else "same")
+    return _partial("move", board_context(board) | {"notice": game.notice()}, "same")
+
+
+def _partial(name: str, context: dict[str, object], board: str) -> HttpResponse:
+    """`board` tells the page's queue whether the input that is waiting there still applies."""
+    html = render_to_string(f"play/{name}.html", context)
+    return HttpResponse(html, headers={"Game-Board": board})
 
 
 def _load_or_start(request: HttpRequest, game: Game) -> Board:
@@ -77,9 +98,10 @@ def _act(request: HttpRequest, game: Game, board: Board, move: Move | None) -> B
     return session.save(request, game.slot, game.name, run)
 
 
-def _whole_board(game: Game, board: Board) -> dict[str, object]:
+def _whole_board(game: Game, board: Board, note: str = "") -> dict[str, object]:
     teaching = help_context(board.run, for_a_star=game.for_a_star)
-    return board_context(board) | teaching | {"game": game}
+    notice = NOTES.get(note) or game.notice()
+    return board_context(board) | teaching | {"game": game, "notice": notice}
 
 
 def _turn(run: Run) -> tuple[object, ...]:

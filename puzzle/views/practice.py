@@ -3,9 +3,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from puzzle import session
+from puzzle.classroom import seats
 from puzzle.display import words
 from puzzle.engine.cards import Card
 from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, LEVELS, Level
@@ -58,9 +59,13 @@ def level(request: HttpRequest, number: int) -> HttpResponse:
     return play(request, game)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def new_player(request: HttpRequest) -> HttpResponse:
-    session.forget_practice(request)
+    if request.method != "POST":
+        return render(request, "new_player.html")
+    seats.leave(request)
+    session.forget_player(request)
     return redirect("levels")
 
 

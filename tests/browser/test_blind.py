@@ -23,7 +23,7 @@ def play_card(page, number):
         page.get_by_role("button", name=names[at], exact=True, pressed=False).press("Space")
         expect(page.get_by_role("button", name=names[at], exact=True, pressed=True)).to_be_focused()
         expect(live).to_have_text(f"Shaded: {at + 1}/{parts}.")
-    page.get_by_role("button", name="Check shape").press("Enter")
+    page.get_by_role("button", name="Check shape").press("Space")
     expect(live).to_contain_text(re.compile(rf"(\d+) equals \1\. Score: {200 * number}\."))
     return names
 

@@ -1,7 +1,5 @@
 import pytest
 
-from tests.support.browser import Tab
-
 
 def key_event(tab, **event):
     """Send a key that Playwright's US keyboard lacks. True if the page left it to the browser."""
@@ -115,40 +113,11 @@ def test_space_shades_the_cell_that_a_screen_reader_focused(visit):
 
 def test_a_second_tab_and_back_cost_nothing(visit):
     tab = visit()
-    other = Tab(tab.page.context.new_page(), tab.origin).open("/")
+    other = tab.another()
     other.keys("Space").settle()
     tab.keys("c").has(shaded="1/4", mistakes="0")
     tab.open("/connect/").page.go_back()
     tab.has(shaded="1/4").solve()
-
-
-@pytest.mark.parametrize("fault", [403, 500, "dropped", "hung"])
-def test_a_failed_request_is_named_and_play_resumes(visit, fault):
-    tab = visit().keys("Space").settle()
-    tab.page.evaluate("htmx.config.timeout = 1500")
-
-    def fail(route):
-        if fault in (403, 500):
-            route.fulfill(status=fault, body="no")
-        elif fault == "dropped":
-            route.abort()
-
-    tab.page.route("**/", fail, times=1)
-    tab.cells.nth(2).click()
-    tab.page.get_by_role("alert").get_by_text("may be missing").wait_for()
-    tab.page.evaluate("htmx.config.timeout = 8000")
-    tab.solve().has(score="200", mistakes="0")
-    assert tab.page.inner_text("#trouble") == ""
-
-
-def test_the_board_is_redrawn_when_the_server_is_back(visit, serve):
-    server = serve()
-    tab = visit(on=server).win()
-    server.kill()
-    tab.keys("Space").page.get_by_text("cannot be reached").wait_for()
-    serve(port=server.port)
-    tab.page.get_by_text("may be missing").wait_for()
-    tab.has(shaded="0/6").solve().has(score="400")
 
 
 def test_blocked_cookies_get_their_own_page(visit):
@@ -159,6 +128,15 @@ def test_blocked_cookies_get_their_own_page(visit):
     )
     tab.keys("Space").page.get_by_text("It needs cookies").wait_for()
     assert tab.page.get_by_role("link", name="Try again").get_attribute("href") == "/"
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_cleared_cookies_are_not_called_turned_off(visit, scripts):
+    tab = visit(java_script_enabled=scripts, reduced_motion="reduce").win()
+    tab.page.context.clear_cookies()
+    tab.cells.first.click()
+    tab.page.get_by_role("alert").get_by_text("forgot your game").wait_for()
+    tab.has(card="1/5").win().has(score="200")
 
 
 @pytest.mark.parametrize("scripts", [False, True], ids=["scripts off", "htmx fails to load"])
@@ -188,16 +166,14 @@ def test_the_boss_key_covers_and_restores_with_no_request(visit, frozen):
     assert sent == []
 
 
-def test_a_space_meant_for_a_cell_does_not_erase_a_deadlock(visit):
-    tab = visit().answer(1)
-    tab.page.clock.install()
-    tab.page.clock.pause_at("2100-01-01")
-    tab.answer(3).keys("Space").has(phase="deadlocked")
-    tab.page.clock.run_for(700)
-    tab.keys("Space").has(phase="playing")
+def test_keys_do_not_scroll_the_page_under_the_boss_key(visit):
+    tab = visit(size=(360, 500)).keys("Escape", "Space", "ArrowDown", "End").pause()
+    assert tab.keys("Escape").page.evaluate("scrollY") == 0
 
 
-def test_c_still_checks_after_a_click_on_empty_page(visit):
-    tab = visit(size=(1366, 650))
-    tab.page.mouse.click(5, 300)
-    tab.keys("c").has(feedback="incomplete")
+@pytest.mark.parametrize("place", ["html", ".brand", "summary", ".bottom", ".how p", "#status"])
+def test_keys_still_play_after_a_click_elsewhere(visit, place):
+    tab = visit(size=(1366, 900))
+    tab.page.eval_on_selector("details", "how => how.open = true")
+    tab.page.locator(place).first.click(position={"x": 8, "y": 8})
+    tab.keys("Space", "ArrowRight", "Space", "c").has(score="200")

@@ -1,5 +1,7 @@
 """A Playwright page, read by the game's hooks."""
 
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
 
 from .players import right_count
@@ -12,6 +14,11 @@ class Tab:
     def __init__(self, page, origin):
         self.page, self.origin = page, origin
         self.cells = page.locator("#grid button[aria-pressed]")
+        self.trouble = page.locator("#trouble")
+
+    def another(self, path="/"):
+        """A second tab on the same device."""
+        return Tab(self.page.context.new_page(), self.origin).open(path)
 
     def open(self, path):
         self.page.goto(self.origin + path)
@@ -20,6 +27,29 @@ class Tab:
     def settle(self):
         self.page.wait_for_selector("#game:not(.busy)", state="attached")
         return self
+
+    def answered(self):
+        self.page.wait_for_selector("#game [data-waiting]", state="detached")
+        return self
+
+    def pause(self):
+        """Long enough for the next press to be a press of its own."""
+        self.settle().page.wait_for_timeout(550)
+        return self
+
+    @contextmanager
+    def frozen_time(self):
+        """Whatever is pressed meanwhile is pressed within the half second, on any machine."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+        yield
+        self.page.clock.run_for(600)
+        self.page.clock.resume()
+
+    @property
+    def pressed(self):
+        states = self.cells.evaluate_all("all => all.map(e => e.ariaPressed)")
+        return [cell for cell, state in enumerate(states) if state == "true"]
 
     @property
     def fields(self):
@@ -43,17 +73,18 @@ class Tab:
             self.page.keyboard.press(key)
         return self
 
+    def shade(self, count):
+        """Shade exactly the first `count` cells."""
+        is_line = self.settle().page.get_attribute("#grid", "data-shape") == "line"
+        cells = (
+            {count - 1} - set(self.pressed) if is_line else set(range(count)) ^ set(self.pressed)
+        )
+        for cell in sorted(cells):
+            self.cells.nth(cell).click()
+        return self.settle() if cells else self.pause()
+
     def answer(self, count):
-        if self.page.get_attribute("#grid", "data-shape") == "line":
-            self.cells.nth(count - 1).click()
-        else:
-            pressed = self.cells.evaluate_all(
-                "all => all.map(e => e.matches('[aria-pressed=true]'))"
-            )
-            for cell, is_on in enumerate(pressed):
-                if is_on != (cell < count):
-                    self.cells.nth(cell).click()
-        self.page.click("[value=check]")
+        self.shade(count).page.click("[value=check]")
         return self.settle()
 
     def solve(self):

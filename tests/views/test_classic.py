@@ -38,7 +38,9 @@ def test_products_are_worked_out_and_cleared_by_a_toggle(player):
 
 def test_products_name_the_card_just_won(player):
     player.win().has(card="2/5", shaded="0/6", products="4,4")
-    assert "for card 1" in player.text(".products")
+    assert player.text(".verdict") == (
+        "Yes! The fractions match. 2/4 = 1/2 Cross products for card 1 2 × 2 = 4 = 1 × 4 = 4"
+    )
     assert "Card 2 of 5. Shade 2/3." in player.text("#announcer")
 
 
@@ -66,24 +68,38 @@ def test_a_reload_changes_no_field_and_no_cookie(player):
     assert "no-store" in player.reply.headers["Cache-Control"]
 
 
-def test_a_stale_tab_is_redrawn_and_costs_nothing(player):
+@pytest.mark.parametrize("move", [1, "check", "restart"])
+def test_a_stale_tab_is_redrawn_and_told_once(player, move):
     other = Player(htmx=player.htmx, client=player.client)
     player.move(0)
-    other.move("check").has(shaded="1/4", mistakes="0", feedback="")
+    other.move(move).has(shaded="1/4", mistakes="0", feedback="")
+    assert "out of date" in other.text("#notice")
+    assert other.open().text("#notice") == ""
+    player.move(1).has(shaded="2/4")
 
 
-def test_restart_ignores_the_revision_and_revives_no_old_tab(player):
+def test_a_restart_that_names_no_revision_restarts_and_revives_no_old_tab(player):
     first = player.revision
-    player.win().revision = "outdated"
-    player.move("restart").has(card="1/5").revision = first
+    player.win().submit(move="restart").has(card="1/5").revision = first
     player.move(0).has(shaded="0/4")
 
 
-def test_only_a_new_board_empties_the_queue():
+def test_a_reply_says_what_became_of_the_board():
     player = Player()
     moves = [0, "check", 1, "check", 0, "check", "restart"]
-    is_new = ["HX-Trigger" in player.move(move).reply.headers for move in moves]
-    assert is_new == [False, False, False, True, False, True, True]
+    boards = [player.move(move).reply.headers["Game-Board"] for move in moves]
+    assert boards == ["same", "same", "same", "new", "same", "new", "new"]
+    player.revision = "old"
+    assert player.move(0).reply.headers["Game-Board"] == "outdated"
+
+
+def test_the_strip_follows_the_language_and_the_run_although_it_is_cached(client):
+    for language, word in [("en", "Shaded"), ("fr", "Colorié"), ("en", "Shaded")]:
+        client.cookies.clear()
+        client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+        player = Player(client=client)
+        for count, cell in enumerate([3, 0, 1], 1):
+            assert player.move(cell).text("[data-field=shaded]") == f"{word} {count}/4"
 
 
 def test_a_get_is_never_a_partial(client):

@@ -15,6 +15,34 @@ def test_blocked_cookies_are_named():
     player.client.cookies.clear()
     assert player.move(0).status == 403
     assert "needs cookies" in player.text()
+    player.client.cookies.clear()
+    assert "turned off" in player.open(player.reply.headers["HX-Redirect"]).text()
+
+
+def test_cleared_cookies_lead_to_a_new_game_that_says_so():
+    player = Player("/practice/2/", htmx=False)
+    player.client.cookies.clear()
+    assert "turned off" not in player.move(0).text()
+    player.open(player.page.select_one("#main a")["href"])
+    assert player.path == "/practice/2/"
+    assert "forgot your game" in player.text("#notice")
+
+
+@pytest.mark.parametrize(
+    ("path", "data", "referrer", "back"),
+    [
+        ("/language/", {"next": "/practice/"}, "", "/practice/"),
+        ("/language/", {"next": "//elsewhere.test/"}, "http://elsewhere.test/x/", "/"),
+        ("/lesson/leave/", {}, "http://testserver/lesson/classic/?a=1", "/lesson/classic/?a=1"),
+        ("/lesson/leave/", {}, "http://[", "/"),
+        ("/practice/2/", {"move": "0"}, "", "/practice/2/"),
+    ],
+)
+def test_try_again_leads_to_the_page_that_held_the_form(path, data, referrer, back):
+    player = Player()
+    player.token, player.client.defaults["HTTP_REFERER"] = "x" * 64, referrer
+    assert player.submit(path, **data).page.select_one("#main a")["href"] == back
+    assert player.page.select_one("[name=next]")["value"] == back
 
 
 @pytest.mark.parametrize(

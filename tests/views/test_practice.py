@@ -51,10 +51,17 @@ def test_no_number_of_mistakes_ends_a_round():
     player.has(phase="playing", mistakes="18", card="1/5").win(5).has(phase="complete")
 
 
-def test_new_player_clears_practice_and_leaves_the_classic_run():
-    player = Player().win(2).open("/practice/3/").win(5).open("/practice/")
+def test_new_player_asks_first_and_then_clears_every_mode():
+    deck = deck_path(Card(1, 2, 4), Card(1, 2, 6))
+    player = Player().win(2).miss().open(deck).win().open("/practice/3/").win(5).open("/practice/")
+    form = player.page.select_one("#main form")
+    assert form["method"] == "get"
+    assert "You cannot get them back" in player.open(form["action"]).text()
+    assert len(player.open("/practice/").page.select(".mastered")) == 1
+
     assert player.submit("/practice/new-player/").page.select(".mastered") == []
-    player.open("/practice/3/").has(score="0").open("/").has(score="400")
+    for path in ("/", deck, "/practice/3/"):
+        player.open(path).has(score="0", mistakes="0")
 
 
 def test_the_three_steps_of_help():

@@ -10,7 +10,7 @@
     var covering = cover.hidden;
     if (covering) focused = document.activeElement;
     cover.hidden = !covering;
-    page.className = covering ? "covered" : "";
+    document.documentElement.className = covering ? "covered" : "";
     page.setAttribute("aria-hidden", covering);
     document.title = covering ? cover.getAttribute("data-title") : title;
     // A reply that came while the game was covered may have moved the cursor.

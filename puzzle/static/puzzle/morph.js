@@ -1,6 +1,7 @@
 // hx-swap="morph": updates in place each element of the reply that the page has by id.
 // Keeping nodes keeps focus, the live region, and a press that began before the reply came.
-// A different id or data-key says "this is another thing", and gets a new node.
+// A different id or data-key says "this is another thing", and gets a new node. What is marked
+// data-keep belongs to a script, and is left alone.
 if (window.htmx) {
   const identity = (node) => [node.nodeName, node.id, node.dataset && node.dataset.key].join();
 
@@ -8,6 +9,7 @@ if (window.htmx) {
     if (identity(node) !== identity(model)) return node.replaceWith(model);
     if (node.isEqualNode(model)) return;
     if (!node.attributes) return void (node.nodeValue = model.nodeValue);
+    if (node.hasAttribute("data-keep")) return;
     for (const { name } of [...node.attributes]) {
       if (!model.hasAttribute(name)) node.removeAttribute(name);
     }
@@ -32,5 +34,12 @@ if (window.htmx) {
       if (successor) successor.focus({ preventScroll: true });
       return [];
     },
+  });
+
+  // A 200 that is not from the game, such as a Wi-Fi sign-in page, is a failure.
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.xhr.getResponseHeader("Page-Language")) return;
+    detail.shouldSwap = false;
+    detail.isError = true;
   });
 }

@@ -1,74 +1,103 @@
-// Sends moves one at a time and in order: parallel requests would overwrite each other's cookie.
-// Without htmx this stands aside, and the form plays the game.
+// Sends moves one at a time, since parallel requests would overwrite each other's cookie, and
+// sends a button's move only if every input since the player's last pause reached the board that
+// it was made on. Without htmx this stands aside, and the form plays the game.
 if (window.htmx) {
-  const main = document.getElementById("main"); // never swapped, so htmx never drops its request
+  const STALL = 1000;
+  const RETRY = 1500;
+  const isButton = ({ move }) => ["check", "next", "restart"].includes(move);
   const form = document.getElementById("game");
-  const trouble = document.getElementById("trouble");
-  const REDRAW = "redraw";
-  let queue = [];
-  let isBusy = false;
-  let succeeded, retry;
 
-  const dropQueued = () => (queue = queue.filter((move) => move === "restart"));
+  let queue = []; // its first input is on its way to the server; one with no move is a redraw
+  let link = ""; // or "slow", or "down"
+  let loss = ""; // or "leftOut", or "missing"
+  let pause = 0; // while not 0, this burst of input is spoiled, and this much quiet ends it
+  let pauseTimer, lastInputAt;
 
-  const request = (move) => {
-    const options = { source: main, target: main, swap: "morph" };
-    const address = form.getAttribute("action");
-    if (move === REDRAW) return htmx.ajax("GET", address, { ...options, select: "#game" });
-    // The revision is read now, not when the key was pressed.
-    const values = { ...Object.fromEntries(new FormData(form)), move };
-    return htmx.ajax("POST", address, { ...options, values });
+  const update = () => {
+    clearTimeout(pauseTimer);
+    if (pause && !queue.length) pauseTimer = setTimeout(endBurst, pause);
+    stage.showWaiting(queue, queue.length > 0 || pause > 0);
+    stage.showTrouble(link || (stage.isOver() ? "" : loss));
   };
 
-  // Focus follows the cursor, unless the player has gone somewhere else on the page. Only a page
-  // too tall for the screen scrolls: to a moved cursor, a check's help, or a new card's target.
-  const refocus = (move) => {
-    const focused = document.activeElement;
-    if (!form.contains(focused) && !focused.contains(form)) return;
-    form.querySelector("[autofocus]").focus({ preventScroll: !/left|right|up|down/.test(move) });
-    const news = form.querySelector("#help h2, .wrong .message") || form.querySelector(".target");
-    if (/check|next|restart/.test(move)) news.scrollIntoView({ block: "nearest" });
+  const endBurst = () => {
+    pause = 0;
+    update();
   };
 
-  const send = async (move) => {
-    const revision = form.elements.revision.value;
-    succeeded = false;
-    clearTimeout(retry);
-    await request(move).catch(() => {}); // it resolves on a 403 or a 500 too, hence `succeeded`
-    if (!succeeded) {
-      queue = [];
-      if (trouble.textContent !== trouble.dataset.down) trouble.textContent = trouble.dataset.down;
-      retry = setTimeout(() => play(REDRAW), move === REDRAW ? 1500 : 0);
-      return;
+  // A slow typist who is not looking has paused only once she breaks her own rhythm.
+  const spoil = (lost = []) => {
+    const rhythms = lost.filter(({ gap }) => gap < STALL).map(({ gap }) => 1.5 * gap);
+    pause = Math.max(pause, presses.PAUSE, ...rhythms);
+    if (lost.some(({ move }) => move)) loss = "leftOut";
+    update();
+  };
+
+  const onStall = () => {
+    link = link || "slow";
+    const blindFrom = queue.findIndex((input, at) => at > 0 && isButton(input));
+    if (queue.length > 1) spoil(blindFrom > 0 ? queue.splice(blindFrom) : []);
+    update();
+  };
+
+  const onFailure = async (input) => {
+    spoil(queue);
+    if (input.move) loss = "missing";
+    link = "down";
+    queue = [{}];
+    update();
+    if (!input.move) await new Promise((resume) => setTimeout(resume, RETRY));
+  };
+
+  const onReply = (input, board) => {
+    link = "";
+    queue.shift();
+    if (board === "outdated") spoil(queue.splice(0));
+    if (board === "new") {
+      const lost = queue.filter(({ move }) => move !== "restart");
+      queue = queue.filter((waiting) => !lost.includes(waiting));
+      if (lost.length || stage.isOver()) spoil(lost);
+      presses.renew();
     }
-    if (move === REDRAW && form.elements.revision.value !== revision) dropQueued();
-    trouble.textContent = move === REDRAW && trouble.textContent ? trouble.dataset.back : "";
-    refocus(move);
+    stage.follow(input);
+    update();
   };
 
-  const play = async (move) => {
-    queue.push(move);
-    if (isBusy) return;
-    isBusy = true;
-    form.classList.add("busy");
-    while (queue.length) await send(queue.shift());
-    form.classList.remove("busy");
-    isBusy = false;
+  const enqueue = async (input) => {
+    queue.push(input);
+    update();
+    if (queue.length > 1) return;
+    while (queue.length) {
+      const stallTimer = setTimeout(onStall, STALL);
+      const board = await stage.send(queue[0].move);
+      clearTimeout(stallTimer);
+      if (board) onReply(queue[0], board);
+      else await onFailure(queue[0]);
+    }
   };
 
-  main.setAttribute("hx-ext", "morph");
-  main.addEventListener("new-board", dropQueued);
-  main.addEventListener("htmx:afterRequest", (event) => {
-    if (event.target === main) succeeded = event.detail.successful;
-  });
+  const play = (move) => {
+    const input = { move, gap: performance.now() - lastInputAt, focus: document.activeElement };
+    lastInputAt = performance.now();
+    if (isButton(input) && queue.length && queue[queue.length - 1].move === move) return;
+    if (link) spoil();
+    if (!pause) loss = "";
+    if (link !== "down" && !(pause && isButton(input))) return enqueue(input);
+    loss = loss || "leftOut";
+    update();
+  };
+
+  const redraw = () => queue.length || enqueue({});
+
   form.addEventListener("click", (event) => {
     const button = event.target.closest("button[name=move]");
-    if (!button) return;
-    event.preventDefault();
-    play(button.value);
+    if (button || pause) event.preventDefault();
+    if (button) play(button.value);
   });
-  form.addEventListener("touchstart", () => {}, { passive: true }); // iOS needs it for :active
-  addEventListener("pageshow", (event) => event.persisted && play(REDRAW));
+  form.addEventListener("press-ignored", ({ target }) => target.closest("#grid") && spoil());
+  addEventListener("pageshow", (event) => event.persisted && redraw());
+  document.addEventListener("visibilitychange", () => document.hidden || redraw());
+  if (document.getElementById("notice").textContent) spoil();
 
-  window.moves = { play, isBusy: () => isBusy };
+  window.moves = { play, isBusy: () => queue.length > 0 };
 }

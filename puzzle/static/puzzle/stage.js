@@ -1,0 +1,61 @@
+// The play page as the queue sees it: sends one request, and shows what is waiting or went wrong.
+if (window.htmx) {
+  const main = document.getElementById("main"); // never swapped, so htmx never drops its request
+  const form = document.getElementById("game");
+  const trouble = document.getElementById("trouble");
+  let reply;
+
+  // Plays a move, or redraws if there is none. Resolves to what became of the board: "same",
+  // "new" or "outdated", or to nothing if the game did not answer.
+  const send = async (move) => {
+    const revision = form.elements.revision.value; // as it is now, not when the key was pressed
+    const request = move
+      ? { values: { ...Object.fromEntries(new FormData(form)), move } }
+      : { select: "#game" };
+    const options = { source: main, target: main, swap: "morph", ...request };
+    await htmx.ajax(move ? "POST" : "GET", form.getAttribute("action"), options).catch(() => {});
+
+    const board = reply.getResponseHeader("Game-Board");
+    const isElsewhere =
+      reply.getResponseHeader("Page-Language") && reply.responseURL !== form.action;
+    if (isElsewhere) location.assign(reply.responseURL);
+    if (isElsewhere || reply.getResponseHeader("HX-Redirect")) return new Promise(() => {});
+    return board && !move && form.elements.revision.value !== revision ? "outdated" : board;
+  };
+
+  const showWaiting = (queue, isBusy) => {
+    form.classList.toggle("busy", isBusy);
+    const isAtCursor = queue.length > 0 && queue[0].move === "toggle";
+    for (const button of form.querySelectorAll("button[name=move]")) {
+      const isPressed = queue.some(({ move }) => move === button.value);
+      button.toggleAttribute(
+        "data-waiting",
+        isPressed || (isAtCursor && "cursor" in button.dataset),
+      );
+    }
+  };
+
+  const showTrouble = (kind) => {
+    const text = trouble.dataset[kind] || "";
+    if (trouble.textContent !== text) trouble.textContent = text;
+  };
+
+  // Focus follows the cursor, unless the player has moved it since this input. Only a page too
+  // tall for the screen scrolls: to a moved cursor, a check's help, or a new card's target.
+  const follow = ({ move, focus }) => {
+    const focused = document.activeElement;
+    const isAdrift = focused.contains(form) || focused.disabled || focused.matches("#grid *");
+    if (!isAdrift && focused !== focus) return;
+    form.querySelector("[autofocus]").focus({ preventScroll: !/left|right|up|down/.test(move) });
+    const news = form.querySelector("#help h2, .wrong .message") || form.querySelector(".target");
+    if (/check|next|restart/.test(move)) news.scrollIntoView({ block: "nearest" });
+  };
+
+  const isOver = () => !form.querySelector("[data-field=phase][data-value=playing]");
+
+  main.setAttribute("hx-ext", "morph");
+  main.addEventListener("htmx:afterRequest", ({ detail }) => (reply = detail.xhr));
+  form.addEventListener("touchstart", () => {}, { passive: true }); // iOS needs it for :active
+
+  window.stage = { send, showWaiting, showTrouble, follow, isOver };
+}
