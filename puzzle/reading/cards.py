@@ -17,6 +17,7 @@ from .mending import explain_refusal, explain_unreadable
 MAX_LINE_LENGTH = 200
 WORD = re.compile(r"[^\W\d_]+")
 CARD = re.compile(r"(-)?(?:([0-9]+) )?([0-9]+)/(-?[0-9]+)[ |](-?[0-9]+)(?:\.0+)?")
+CELL_BREAK = re.compile(r"(?<! ) *\|[| ]*")  # tried once for each run of spaces, not for each space
 FRACTION = re.compile("[0-9 ]+/[0-9 ]+")
 DATE_IN_DISGUISE = re.compile(r"0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]")
 
@@ -57,11 +58,12 @@ def typed(card: Card) -> str:
 def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
     """Drop a header row and any title above it."""
     start = 0
+    heading_words = vocabulary.headings() | vocabulary.links()
     for at, (_number, _original, simple) in enumerate(rows):
         if re.search("[0-9] ?/ ?[0-9]", simple):
             break
         words = WORD.findall(simple)
-        known = [word for word in words if word in vocabulary.headings() | vocabulary.links()]
+        known = [word for word in words if word in heading_words]
         is_heading = vocabulary.headings() & set(words) and 2 * len(known) > len(words)
         if is_heading and not re.search("[0-9]", simple):
             start = at + 1
@@ -82,16 +84,15 @@ def _in_order(row: str, is_numbered: bool) -> str:
 
 
 def _read_line(line: str) -> Card | str:
-    line = re.sub(r"[| ]*\|[| ]*", "|", line)
+    line = CELL_BREAK.sub("|", line)
     if len(line) > MAX_LINE_LENGTH:
         return _("This line is longer than %(most)s characters. Put one card on each line.") % {
             "most": MAX_LINE_LENGTH
         }
     words = WORD.findall(line)
     shapes = {vocabulary.shapes()[word] for word in words if word in vocabulary.shapes()}
-    unknown = [
-        word for word in words if word not in vocabulary.links() | vocabulary.shapes().keys()
-    ]
+    card_words = vocabulary.links() | vocabulary.shapes().keys()
+    unknown = [word for word in words if word not in card_words]
     numbers = _numbers(line)
     match = CARD.fullmatch(numbers)
     if unknown or not match or DATE_IN_DISGUISE.match(numbers):
@@ -109,7 +110,7 @@ def _numbers(line: str) -> str:
     """Only the numbers and what joins them: "3 / 4 of 8 (circle)." becomes "3/4|8"."""
     line = re.sub(r"(?<=[0-9]) ?(\+|and\b|y\b|et\b|و) ?(?=[0-9]+ ?/)", " ", line)
     line = re.sub(r"[():#+]| - |\.(?![0-9])", "|", WORD.sub("|", line))
-    line = re.sub(r"[| ]*\|[| ]*", "|", re.sub(" ?/ ?", "/", line))
+    line = CELL_BREAK.sub("|", re.sub(" ?/ ?", "/", line))
     return line.lstrip("| ").rstrip("|- ")
 
 

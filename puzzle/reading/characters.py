@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from typing import Literal
 
+MOST_ACCENTS = 30  # on one letter, as in Unicode's stream-safe text
 SLASHES = "\\⁄∕∖⧸⧵⧹╱╲÷"
 INVISIBLE_PLUS = "\u2064"  # made for the gap in a mixed number
 RAISED = re.compile("[⁰¹²³⁴-⁹]+")
@@ -16,7 +18,7 @@ def one_line(text: str) -> str:
     """A name or title without line breaks, control marks or runs of spaces."""
     visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", text)
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in visible)
-    return " ".join(unicodedata.normalize("NFC", printable).split())
+    return " ".join(_normalize("NFC", printable).split())
 
 
 def simplify(line: str) -> str:
@@ -24,9 +26,20 @@ def simplify(line: str) -> str:
     # Spaces first: Unicode's own folding would turn 1½ and 1¹⁄₂ into 11/2.
     line = LOWERED.sub(r"\g<0> ", RAISED.sub(r" \g<0>", line))
     spaced = "".join(map(_set_apart, line))
-    plain = "".join(map(_plain, unicodedata.normalize("NFKD", spaced).casefold()))
+    plain = "".join(map(_plain, _normalize("NFKD", spaced).casefold()))
     plain = re.sub(r"(?<![0-9])1[.| ]000(?![0-9])", "1000", plain)  # a thousands mark
     return re.sub(" +", " ", LIST_MARK.sub("", plain)).strip()
+
+
+def _normalize(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """Python sorts a run of accents in quadratic time, so a run longer than any word's is cut."""
+    kept, run = [], 0
+    for character in text:
+        is_accent = unicodedata.combining(unicodedata.normalize("NFKD", character)[0])
+        run = run + 1 if is_accent else 0
+        if run <= MOST_ACCENTS:
+            kept.append(character)
+    return unicodedata.normalize(form, "".join(kept))
 
 
 def _set_apart(character: str) -> str:

@@ -1,4 +1,7 @@
-"""A class list, as spreadsheets really save it. The teacher confirms whatever is read here."""
+"""A class list, as spreadsheets really save it. The teacher confirms whatever is read here.
+
+Reading takes linear time: no pattern can match one text in two ways, and no loop rereads the list.
+"""
 
 import codecs
 import csv
@@ -13,12 +16,16 @@ from .characters import one_line, simplify
 from .vocabulary import NamePart
 
 HEADER_WITHIN = 12  # rows
+LONGEST_HEADING = 40
 LIST_MARK = re.compile(r"^(?:\d{1,3}[.) ]|[-•*] ) ?(?=\D)")
-ID = r"\S*\d\S*"
+ID = r"[^\s\d]*\d\S*"
 # Old spreadsheets save in a code page that the file does not name, so go by how names look in each.
 ARABIC_WORD = re.compile(rb"(?<![A-Za-z])[\xc1-\xff]{3}")
 MAC_ACCENT = re.compile(rb"[A-Za-z][\x87-\x89\x8b-\x91\x95\x98\x99\x9d\x9f]|[a-z][\x96\x97][a-z]")
-NOT_A_NAME = re.compile(r"[\d\s/.,:%+`_-]*|\S+@\S+\.\S+|#N/A|#\w+[!?]")
+NUMBER_OR_DATE = r"[\d\s/.,:%+`_-]*"
+EMAIL = r"\S[^\s@]*@\S[^\s.]*\.\S+"
+SPREADSHEET_ERROR = r"#N/A|#\w+[!?]"
+NOT_A_NAME = re.compile(f"{NUMBER_OR_DATE}|{EMAIL}|{SPREADSHEET_ERROR}")
 
 Rows = list[list[str]]
 
@@ -56,15 +63,17 @@ def told_apart(names: list[str], already: list[str]) -> tuple[list[str], list[st
     """The names with each repeat numbered, and the names that were repeated."""
     taken = {name.casefold() for name in already}
     numbers: Counter[str] = Counter()
-    distinct = []
+    distinct, repeated = [], []
     for name in names:
-        free = name
+        free, folded = name, name.casefold()
         while free.casefold() in taken:
-            numbers[name] += 1
-            free = f"{name} ({numbers[name] + 1})"
+            numbers[folded] += 1
+            free = f"{name} ({numbers[folded] + 1})"
         taken.add(free.casefold())
         distinct.append(free)
-    return distinct, list(numbers)
+        if free != name:
+            repeated.append(name)
+    return distinct, list(dict.fromkeys(repeated))
 
 
 def _under_header(rows: Rows, header: int) -> ClassList:
@@ -88,9 +97,10 @@ def _without_header(rows: Rows) -> ClassList:
 
 def _collect(rows: Rows, columns: list[int], left_out: Rows) -> ClassList:
     found, skipped = [], list(left_out)
+    unwanted = set(map(tuple, left_out))
     for row in rows:
         cells = [row[at] for at in columns if at < len(row) and not NOT_A_NAME.fullmatch(row[at])]
-        if cells and row not in left_out:  # a header may be repeated on each page
+        if cells and tuple(row) not in unwanted:  # a header may be repeated on each page
             found.append(LIST_MARK.sub("", " ".join(cells)))
         else:
             skipped.append(row)
@@ -117,24 +127,33 @@ def _is_header(rows: Rows, at: int) -> bool:
         return sum(not (NOT_A_NAME.fullmatch(cell) or re.search(r"[\d:]", cell)) for cell in row)
 
     headed = len(_headed_columns(rows[at]))
-    is_like_a_row_above = width(rows[at]) > 1 and width(rows[at]) in map(width, rows[:at])
-    return headed > 1 or (headed == 1 and not is_like_a_row_above)
+    if headed != 1:
+        return headed > 1
+    return width(rows[at]) <= 1 or width(rows[at]) not in map(width, rows[:at])
 
 
 def _headed_columns(row: list[str], body: Sequence[list[str]] = ()) -> list[int]:
     """If this is a header row, the columns that hold the name, first name first."""
     columns: dict[NamePart, int] = {}
+    below = _columns(body)
     for at, cell in enumerate(row):
-        words = re.findall(r"[^\W\d_]{2,}", simplify(cell)) if len(cell) < 40 else []
-        parts = [vocabulary.name_headings().get(word) for word in words]
-        below = [other[at] for other in body if at < len(other) and other[at]]
-        if parts and None not in parts and not re.search(r"\d", cell) and not _mostly(below, ID):
-            columns.setdefault(next((part for part in parts if part), NamePart.WHOLE), at)
+        if (part := _heading(cell)) is not None and not _mostly(below.get(at, []), ID):
+            columns.setdefault(part, at)
     # Beside a first name, plain "Nom" is the last name; beside a last name, "Nombre" is the first.
     order = (NamePart.FIRST, NamePart.WHOLE, NamePart.LAST)
     if NamePart.FIRST in columns and NamePart.LAST in columns:
         columns.pop(NamePart.WHOLE, None)
     return [columns[part] for part in order if part in columns]
+
+
+def _heading(cell: str) -> NamePart | None:
+    if len(cell) >= LONGEST_HEADING or re.search(r"\d", cell):
+        return None
+    words = re.findall(r"[^\W\d_]{2,}", simplify(cell))
+    parts = [vocabulary.name_headings().get(word) for word in words]
+    if not parts or None in parts:
+        return None
+    return next((part for part in parts if part), NamePart.WHOLE)
 
 
 def _title_rows(rows: Rows) -> int:
@@ -151,17 +170,25 @@ def _title_rows(rows: Rows) -> int:
 
 def _text_columns(rows: Rows) -> dict[int, list[str]]:
     """The columns that could hold names: not ids, and not a class or year that never varies."""
-    columns: dict[int, list[str]] = {}
-    for row in rows:
-        for at, cell in enumerate(row):
-            if not NOT_A_NAME.fullmatch(cell):
-                columns.setdefault(at, []).append(cell)
+    columns = _columns(
+        [["" if NOT_A_NAME.fullmatch(cell) else cell for cell in row] for row in rows]
+    )
     likely = [
         at
         for at, cells in columns.items()
         if (len(cells) < 4 or len(set(cells)) > 1) and not _mostly(cells, ID)
     ]
     return {at: columns[at] for at in sorted(likely or columns)}
+
+
+def _columns(rows: Sequence[list[str]]) -> dict[int, list[str]]:
+    """The filled cells of each column that has any."""
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for at, cell in enumerate(row):
+            if cell:
+                columns.setdefault(at, []).append(cell)
+    return columns
 
 
 def _has_a_column_of_codes(columns: Rows) -> bool:
