@@ -10,7 +10,7 @@ import django
 
 from . import config
 from .console import Stop, _
-from .server import serve
+from .serving.server import serve
 
 
 class Parser(ArgumentParser):

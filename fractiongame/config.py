@@ -34,6 +34,10 @@ class Config:
     database: dict[str, Any] | None
     debug: bool
 
+    def without_prefix(self, path: str) -> str:
+        """A proxy may have removed it already."""
+        return path.removeprefix(self.prefix) if f"{path}/".startswith(f"{self.prefix}/") else path
+
 
 def variable(name: str) -> str:
     return f"FRACTIONGAME_{name.upper()}"

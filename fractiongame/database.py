@@ -1,14 +1,16 @@
 """The class database, seen from the terminal: start-up, accounts and backups."""
 
 import getpass
+import sqlite3
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ValidationError
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.urls import reverse
 
-from puzzle.classroom import accounts, storage
+from puzzle.classroom import accounts, sqlite_file, storage
 
 from .console import Stop, _, say
 
@@ -16,9 +18,9 @@ from .console import Stop, _, say
 def start(origin: str) -> list[str]:
     """Migrate, and say what the teacher needs to know. No trouble here stops the game."""
     try:
-        storage.prepare()
-        token = accounts.setup_token()
-    except storage.FAILURES as error:
+        with storage.in_use():
+            token = accounts.setup_token()
+    except (storage.Unavailable, DatabaseError) as error:
         return [
             _trouble(error) + " " + _("It is left as it is. The game plays, but lessons do not.")
         ]
@@ -35,6 +37,13 @@ def start(origin: str) -> list[str]:
     ]
 
 
+def keep_watch() -> None:
+    """A spawned worker inherits nothing, and would take a deleted database for a first start."""
+    with suppress(storage.Unavailable):
+        storage.prepare()
+    connection.close()
+
+
 def teacher(name: str) -> None:
     if sys.stdin.isatty():
         password = getpass.getpass(_("New password: "))
@@ -43,11 +52,11 @@ def teacher(name: str) -> None:
     else:
         password = sys.stdin.readline().rstrip("\r\n")
     try:
-        storage.prepare()
-        is_new = accounts.set_password(name, password)
+        with storage.in_use():
+            is_new = accounts.set_password(name, password)
     except ValidationError as error:
         raise Stop(" ".join(error.messages)) from None
-    except storage.FAILURES as error:
+    except storage.Unavailable as error:
         raise Stop(_trouble(error)) from None
     message = _("Added the teacher %(name)s.") if is_new else _("Changed the password of %(name)s.")
     say(message % {"name": name.lower()})
@@ -57,8 +66,8 @@ def backup(destination: str) -> None:
     if connection.vendor != "sqlite":
         raise Stop(_("This command is for SQLite. Back up PostgreSQL with pg_dump."))
     try:
-        storage.back_up(Path(destination))
-    except storage.FAILURES as error:
+        sqlite_file.back_up(Path(destination))
+    except (sqlite3.Error, OSError) as error:
         raise Stop(_("No backup was made (%(cause)s).") % {"cause": error}) from None
     say(_("Saved the classes to %(path)s.") % {"path": destination})
 

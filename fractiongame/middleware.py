@@ -1,6 +1,8 @@
+import time
 from collections.abc import Callable
 
 from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -13,6 +15,7 @@ POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+NOTE_AGAIN_AFTER = 5  # seconds, in case the note was deleted
 
 
 def content_security_policy(get_response: Handler) -> Handler:
@@ -25,7 +28,7 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def refuse_large_bodies(get_response: Handler) -> Handler:
-    """Django's own limit leaves out uploads, and gives a bare 400."""
+    """For other servers than ours. Django's own limit leaves out uploads, and gives a bare 400."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH") or ""
@@ -37,12 +40,15 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
 
 
 def notice_other_devices(get_response: Handler) -> Handler:
-    is_noted = not settings.IS_SERVED_BY_COMMAND
+    if not settings.IS_SERVED_BY_COMMAND:
+        raise MiddlewareNotUsed
+    due = 0.0
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        nonlocal is_noted
-        if not is_noted and not network.is_this_machine(request.META["REMOTE_ADDR"]):
-            is_noted = network.note_other_device()
+        nonlocal due
+        if time.monotonic() >= due and not network.is_this_machine(request.META["REMOTE_ADDR"]):
+            network.note_other_device()
+            due = time.monotonic() + NOTE_AGAIN_AFTER
         return get_response(request)
 
     return middleware

@@ -1,3 +1,4 @@
+import logging
 import os
 from datetime import timedelta
 from pathlib import Path
@@ -5,7 +6,8 @@ from zoneinfo import ZoneInfo
 
 import tzlocal
 
-from . import config, data_folder
+from . import config
+from .serving import data_folder
 
 CONFIG = config.read()
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -38,7 +40,9 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "fractiongame.serving.static_files.FromMemory"
+    if IS_SERVED_BY_COMMAND
+    else "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "fractiongame.middleware.content_security_policy",
     "fractiongame.middleware.notice_other_devices",
@@ -126,6 +130,8 @@ if IS_SERVED_BY_COMMAND:
         "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
     }
     # Not to the console: on Windows a click in it blocks every write until a key is pressed.
+    ERROR_LOG = DATA_DIR / "errors.log"
+    logging.raiseExceptions = False  # or a full disk would send each error there after all
     LOGGING = {
         "version": 1,
         "disable_existing_loggers": False,
@@ -135,7 +141,7 @@ if IS_SERVED_BY_COMMAND:
                 "class": "logging.handlers.RotatingFileHandler",
                 "level": "ERROR",
                 "formatter": "dated",
-                "filename": DATA_DIR / "errors.log",
+                "filename": ERROR_LOG,
                 "encoding": "utf-8",
                 "maxBytes": 1024 * 1024,
                 "backupCount": 1,

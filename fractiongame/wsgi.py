@@ -11,9 +11,7 @@ site = get_wsgi_application()
 
 
 def adapted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    prefix = settings.CONFIG.prefix
-    if f"{environ['PATH_INFO']}/".startswith(f"{prefix}/"):  # a proxy may have removed it already
-        environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix)
+    environ["PATH_INFO"] = settings.CONFIG.without_prefix(environ["PATH_INFO"])
 
     # Windows allows "_" in a computer's name, but Django refuses it in a host. As "localhost",
     # the request is served, and links for other devices fall back to the LAN address.

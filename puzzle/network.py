@@ -83,11 +83,12 @@ def _is_local(host: str) -> bool:
         return f".{host}".endswith(".localhost")
 
 
-def note_other_device() -> bool:
+def note_other_device() -> None:
     """An empty file tells every worker that someone came, and nothing about who."""
     with suppress(OSError):
+        settings.DATA_DIR.mkdir(mode=0o700, exist_ok=True)
+        settings.RUN_DIR.mkdir(parents=True, exist_ok=True)
         (settings.RUN_DIR / "reached").touch()
-    return other_device_came()
 
 
 def other_device_came() -> bool:

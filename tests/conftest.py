@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import settings
 
@@ -21,3 +23,9 @@ def serve(tmp_path):
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def serve_alone(serve):
+    """With one worker, as Windows has: no second one can hide a fault in the first."""
+    return partial(serve, "--workers", "1")

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 
 from puzzle.engine.cards import Card
 
+from . import unrecorded
 from .models import Attempt, Lesson, Pupil
 from .progress import Check, Row, Status
-from .seats import unrecorded_checks
 
 HIGHLIGHTS = 3
 
@@ -14,12 +14,12 @@ HIGHLIGHTS = 3
 def rows(lesson: Lesson) -> list[Row]:
     """In the order of the class list, with those who need the teacher first."""
     seats = {seat.pupil_id: seat for seat in lesson.seats.all()}
-    missed = unrecorded_checks(lesson)
+    missed = unrecorded.counts(lesson.pk)
     by_pupil = {}
     for pupil in Pupil.objects.filter(school_class=lesson.school_class_id):
         seat = seats.get(pupil.pk)
-        unrecorded = max(missed[str(pupil.pk)], seat.unrecorded if seat else 0)
-        by_pupil[pupil.pk] = Row(lesson, pupil, seat, unrecorded)
+        missing = max(missed[pupil.pk], seat.unrecorded) if seat else 0
+        by_pupil[pupil.pk] = Row(lesson, pupil, seat, missing)
     columns = ["card" if name == "code" else name for name in Check._fields]
     attempts = Attempt.objects.filter(seat__lesson=lesson).values_list("seat__pupil", *columns)
     for pupil_id, *values in attempts:

@@ -1,11 +1,10 @@
 """A device's part in a lesson: taking a seat, leaving it, and having its checks recorded."""
 
-from collections import Counter
+import logging
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
-from django.conf import settings
+from django.db import DatabaseError
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -15,8 +14,10 @@ from puzzle.engine.codes import card_code
 from puzzle.engine.run import Phase, Run
 from puzzle.session import Board, Ticket
 
-from . import storage
+from . import storage, unrecorded
 from .models import Attempt, Lesson, Pupil, Seat, new_token
+
+logger = logging.getLogger(__name__)
 
 
 class SignedOut(Exception):
@@ -34,9 +35,10 @@ def take(request: HttpRequest, lesson: Lesson, pupil: Pupil) -> None:
         return
     leave(request)
     token = new_token()
-    seat = Seat.objects.filter(pk=Seat.objects.get_or_create(lesson=lesson, pupil=pupil)[0].pk)
-    if not seat.filter(token="").update(token=token, claim="", joined_at=timezone.now()):
-        seat.update(claim=token)
+    with storage.writing():
+        seat = Seat.objects.filter(pk=_seat_for(lesson, pupil).pk)
+        if not seat.filter(token="").update(token=token, claim="", joined_at=timezone.now()):
+            seat.update(claim=token)
     session.save_ticket(request, Ticket(lesson.pk, pupil.pk, pupil.name, token))
 
 
@@ -44,11 +46,12 @@ def leave(request: HttpRequest) -> Lesson | None:
     """Give up the seat, even with no database. Returns the lesson, if it is still open."""
     ticket = session.ticket(request)
     session.forget_lesson(request)
-    with suppress(SignedOut, *storage.FAILURES):
+    with suppress(SignedOut, storage.Unavailable):
         if ticket and (seat := find(ticket)):
-            _seats(ticket).filter(claim=ticket.token).update(claim="")
-            # A device that was waiting for this name now gets it.
-            _seats(ticket).update(token=F("claim"), claim="", needs_help=False)
+            with storage.writing():
+                _seats(ticket).filter(claim=ticket.token).update(claim="")
+                # A device that was waiting for this name now gets it.
+                _seats(ticket).update(token=F("claim"), claim="", needs_help=False)
             return seat.lesson
     return None
 
@@ -58,7 +61,7 @@ def find(ticket: Ticket) -> Seat | None:
     try:
         with storage.reading():
             seat = _seats(ticket).select_related("lesson").first()
-    except storage.FAILURES:
+    except storage.Unavailable:
         return None
     if seat is None:
         raise SignedOut
@@ -86,10 +89,9 @@ def record(
         raise SignedOut
     is_stored = seat is not None and _store(seat, ticket, _attempt(seat, activity, checked, result))
     if not is_stored:
-        with suppress(OSError), _unrecorded_file(ticket.lesson).open("a", encoding="ascii") as file:
-            file.write(f"{ticket.pupil}\n")
-    unrecorded = ticket.unrecorded + (not is_stored)
-    session.save_ticket(request, replace(ticket, unrecorded=unrecorded, is_warned=not is_stored))
+        unrecorded.note(ticket.lesson, ticket.pupil)
+    missed = ticket.unrecorded + (not is_stored)
+    session.save_ticket(request, replace(ticket, unrecorded=missed, is_warned=not is_stored))
 
 
 def report_unrecorded(seat: Seat, ticket: Ticket) -> None:
@@ -99,15 +101,11 @@ def report_unrecorded(seat: Seat, ticket: Ticket) -> None:
             Seat.objects.filter(pk=seat.pk).update(unrecorded=ticket.unrecorded)
 
 
-def unrecorded_checks(lesson: Lesson) -> Counter[str]:
-    """By pupil id. In a file, so that the board can say so while the database is still locked."""
-    with suppress(OSError, ValueError):
-        return Counter(_unrecorded_file(lesson.pk).read_text(encoding="ascii").split())
-    return Counter()
-
-
-def forget_unrecorded(lesson: Lesson) -> None:
-    _unrecorded_file(lesson.pk).unlink(missing_ok=True)
+def _seat_for(lesson: Lesson, pupil: Pupil) -> Seat:
+    seat, is_new = Seat.objects.get_or_create(lesson=lesson, pupil=pupil)
+    if is_new:  # a restored database gives out ids that other pupils have had
+        unrecorded.forget_pupil(lesson.pk, pupil.pk)
+    return seat
 
 
 def _seats(ticket: Ticket) -> QuerySet[Seat]:
@@ -132,13 +130,13 @@ def _attempt(seat: Seat, activity: str, checked: Board, result: Run) -> Attempt:
 
 
 def _store(seat: Seat, ticket: Ticket, attempt: Attempt) -> bool:
-    with suppress(*storage.FAILURES):
+    try:
         report_unrecorded(seat, ticket)
         with storage.writing():
             Attempt.objects.bulk_create([attempt], ignore_conflicts=True)
-        return True
-    return False
-
-
-def _unrecorded_file(lesson_id: int) -> Path:
-    return Path(settings.DATA_DIR, f"unrecorded-{lesson_id}")
+    except storage.Unavailable:
+        return False
+    except DatabaseError:  # our own fault, which must not stop her game
+        logger.exception("A check could not be recorded")
+        return False
+    return True

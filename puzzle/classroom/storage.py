@@ -4,57 +4,70 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cache, wraps
-from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
+from django import db
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from puzzle.http import View
 
-FAILURES = (DatabaseError, InterfaceError, sqlite3.Error, OSError)
+from . import sqlite_file
+
+OUR_FAULTS = (db.IntegrityError, db.DataError, db.ProgrammingError, db.NotSupportedError)
 MIGRATION_LOCK = 0x6672616374  # any number, as long as every server uses the same
 
 logger = logging.getLogger(__name__)
 
 
+class Unavailable(Exception):
+    """The database is locked, damaged, full or out of reach. No mistake in our code is this."""
+
+
+class Lost(Unavailable):
+    """Its file was deleted or replaced while the game was using it."""
+
+
 @cache  # a failure is not cached, so a database that comes back is picked up
 def prepare() -> None:
     """Check and migrate the database. Nothing is ever written to a damaged one."""
-    if connection.vendor == "sqlite":
-        if sqlite_file().exists():
-            _require_sound(sqlite_file())
-        settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (settings.DATA_DIR / "migration.lock").open("ab") as lock:
-            locks.lock(lock, locks.LOCK_EX)
-            call_command("migrate", verbosity=0)
-        sqlite_file().chmod(0o600)
-        return
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        call_command("migrate", verbosity=0)
-    finally:
-        connection.close()  # which releases the lock
-
-
-def note_failure(error: Exception) -> None:
-    logger.error("The class database failed: %s", error)
-    if "locked" not in str(error):  # it may have been damaged, or replaced by an empty file
+        if connection.vendor == "sqlite":
+            _prepare_sqlite()
+        else:
+            _prepare_postgresql()
+    except (db.Error, sqlite3.Error, OSError) as error:
         connection.close()
-        prepare.cache_clear()
+        raise Unavailable(error) from error
+
+
+@contextmanager
+def in_use() -> Iterator[None]:
+    """Around any use of the database. Raises `Unavailable` for its troubles, and not for ours."""
+    if sqlite_file.is_lost():
+        sqlite_file.abandon()
+        raise Lost("its file was deleted or replaced")
+    prepare()
+    try:
+        yield
+    except db.Error as error:
+        if "locked" not in str(error):  # it may have been damaged, or emptied
+            connection.close()
+            prepare.cache_clear()
+        if _is_our_fault(error):
+            raise
+        raise Unavailable(error) from error
 
 
 class Gate:
-    """After a failure, lets one thread at a time try again. If every pupil's request waited on a
-    locked or silent database, no thread would be left to play the game."""
+    """After a failure, lets one thread at a time try again. If every request waited on a locked
+    or silent database, a class would queue for minutes to be told so."""
 
     def __init__(self) -> None:
         self.has_failed = False
@@ -64,14 +77,14 @@ class Gate:
     def passage(self) -> Iterator[None]:
         is_trial = self.has_failed
         if is_trial and not self.trial.acquire(blocking=False):
-            raise DatabaseError("still out of reach")
+            raise Unavailable("still out of reach")
         try:
-            prepare()
-            yield
+            with in_use():
+                yield
             self.has_failed = False
-        except FAILURES as error:
+        except Unavailable as error:
             self.has_failed = True
-            note_failure(error)
+            _log(error)
             raise
         finally:
             if is_trial:
@@ -85,41 +98,46 @@ def required(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
-            prepare()
-            return view(request, **arguments)
-        except FAILURES as error:
-            note_failure(error)
+            with in_use():
+                return view(request, **arguments)
+        except Lost as error:
+            _log(error)
+            response = render(request, "classroom/lost.html", status=503)
+            response["HX-Refresh"] = "true"  # an open board gives way to this page
+            return response
+        except Unavailable as error:
+            _log(error)
             return render(request, "classroom/unavailable.html", status=503)
 
     return guarded
 
 
-def scrub() -> None:
-    """After a deletion: `secure_delete` has blanked the pages, but the log still has copies."""
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+def _prepare_sqlite() -> None:
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if sqlite_file.path().exists():
+        sqlite_file.drop_foreign_log()
+        sqlite_file.require_sound()
+    with (settings.DATA_DIR / "migration.lock").open("ab") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        call_command("migrate", verbosity=0)
+    sqlite_file.path().chmod(0o600)
+    sqlite_file.watch()
+
+
+def _prepare_postgresql() -> None:
+    try:
         with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        call_command("migrate", verbosity=0)
+    finally:
+        connection.close()  # which releases the lock
 
 
-def back_up(destination: Path) -> None:
-    """SQLite's own backup, which is consistent even while pupils play."""
-    _require_sound(sqlite_file())
-    destination.touch(mode=0o600, exist_ok=False)
-    with _read_only(sqlite_file()) as source, closing(sqlite3.connect(destination)) as copy:
-        source.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")  # one self-contained file
+def _is_our_fault(error: db.Error) -> bool:
+    # SQLite calls bad SQL an OperationalError, as it does a lock. Only its code tells them apart.
+    is_bad_sql = getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return is_bad_sql or isinstance(error, OUR_FAULTS)
 
 
-def sqlite_file() -> Path:
-    return Path(connection.settings_dict["NAME"])
-
-
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"file:{quote(str(path))}?mode=ro", uri=True, timeout=0.5))
-
-
-def _require_sound(path: Path) -> None:
-    with _read_only(path) as database:
-        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError("database disk image is malformed")
+def _log(error: Unavailable) -> None:
+    logger.error("The class database failed: %s", error)

@@ -95,7 +95,7 @@ def bar(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     if _is_misplaced(ticket, seat, code):
         return go_to(request, reverse("lesson"))
     is_unheard = request.method == "POST"
-    with suppress(*storage.FAILURES):
+    with suppress(storage.Unavailable):
         if seat and request.method == "POST":
             seats.ask_for_help(seat, is_needed=request.POST.get("help") == "yes")
             is_unheard = False

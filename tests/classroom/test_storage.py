@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.lessons import PASSWORD, first_teacher, join, start_lesson, statuses
 from tests.support.players import RemotePlayer
-from tests.support.server import ROOT, free_port, run
+from tests.support.server import AS_ON_WINDOWS, COMMAND, ROOT, free_port, run
 
 sqlite_only = pytest.mark.skipif(
     bool(os.environ.get("TEST_DATABASE_URL")), reason="about SQLite's file"
@@ -108,6 +108,79 @@ def test_a_backup_made_while_serving_restores(serve, tmp_path):
     (tmp_path / "new").mkdir()
     shutil.copy(tmp_path / "copy.sqlite3", tmp_path / "new/classes.sqlite3")
     assert attempts(sign_in(serve(data_dir=tmp_path / "new"))) == 2
+
+
+def delete(file, backup):
+    file.unlink()
+
+
+def replace(file, backup):
+    backup.replace(file)
+
+
+def copy_over(file, backup):
+    shutil.copyfile(backup, file)
+
+
+@sqlite_only
+@pytest.mark.parametrize("mishap", [delete, replace, copy_over])
+def test_a_lost_database_is_noticed_at_once_and_both_are_told(serve_alone, tmp_path, mishap):
+    server = serve_alone()
+    teacher, ada = lesson_on(server)
+    ada.win()
+    run("backup", tmp_path / "copy", "--data-dir", server.data_dir)
+    assert ada.win().text("[role=alert]") == ""
+
+    mishap(server.data_dir / "classes.sqlite3", tmp_path / "copy")
+    assert "could not get that check" in ada.win().text("[role=alert]")
+    assert "deleted or replaced" in teacher.open().text()
+    assert teacher.open(f"{teacher.path}live/").reply.headers["HX-Refresh"] == "true"
+    ada.win(2).has(score="1000")
+
+    server.process.terminate()
+    server.process.wait()
+    output = serve_alone(port=server.port).output
+    assert "/setup/" in output if mishap is delete else attempts(teacher) == 1
+
+
+@sqlite_only
+def test_a_database_that_is_put_back_has_lost_nothing(serve_alone, tmp_path):
+    server = serve_alone()
+    teacher, ada = lesson_on(server)
+    ada.win()
+    away = (server.data_dir / "classes.sqlite3").rename(tmp_path / "away")
+    ada.win()
+    away.rename(server.data_dir / "classes.sqlite3")
+    assert ada.win().text("[role=alert]") == ""
+    assert "could not be recorded: 1" in teacher.open().text()
+    assert attempts(teacher) == 2
+
+
+@sqlite_only
+@pytest.mark.parametrize("command", [COMMAND, AS_ON_WINDOWS], ids=["forked", "spawned"])
+def test_a_database_lost_before_its_first_use_is_not_made_anew(serve_alone, command):
+    server = serve_alone(command=command)
+    device = RemotePlayer(server.url)
+    (server.data_dir / "classes.sqlite3").unlink()
+    assert "deleted or replaced" in device.open("/join/").text()
+    assert not (server.data_dir / "classes.sqlite3").exists()
+
+
+@sqlite_only
+def test_a_restore_is_not_spoilt_by_what_a_killed_server_left(serve_alone, tmp_path):
+    server = serve_alone()
+    teacher = first_teacher(server)
+    run("backup", tmp_path / "copy", "--data-dir", server.data_dir)
+    join(RemotePlayer(server.url), start_lesson(teacher), "Ada").win()
+    server.kill()
+    (server.data_dir / "unrecorded-1").write_text("1\n1\n2\n")
+    replace(server.data_dir / "classes.sqlite3", tmp_path / "copy")
+
+    serve_alone(port=server.port)
+    assert "no classes yet" in teacher.open("/teach/").text()
+    join(RemotePlayer(server.url), start_lesson(teacher, ["Dee", "Eve"]), "Dee")
+    assert statuses(teacher) == {"Dee": "working", "Eve": "not-joined"}
+    assert "recorded" not in teacher.text()
 
 
 @sqlite_only

@@ -8,7 +8,15 @@ import psutil
 import pytest
 
 from tests.support.players import RemotePlayer
-from tests.support.server import ROOT, environment, eventually, free_port, is_listening, run
+from tests.support.server import (
+    AS_ON_WINDOWS,
+    ROOT,
+    environment,
+    eventually,
+    free_port,
+    is_listening,
+    run,
+)
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
 
@@ -121,8 +129,7 @@ def test_the_machines_own_settings_do_not_matter(serve, tmp_path):
 
 
 def test_workers_started_as_on_windows(serve):
-    start = "import multiprocessing as m; m.set_start_method('spawn'); from fractiongame.cli import main; main()"
-    RemotePlayer(serve(command=(sys.executable, "-c", start)).url).win(5).has(score="1000")
+    RemotePlayer(serve(command=AS_ON_WINDOWS).url).win(5).has(score="1000")
 
 
 def test_manage_py_serve(serve):

@@ -1,13 +1,22 @@
 import os
+import shutil
 import socket
 from contextlib import ExitStack
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
-from fractiongame.server import allow_many_connections
+from fractiongame.serving.server import allow_many_connections
 from tests.support.players import RemotePlayer
-from tests.support.server import free_port, run
+from tests.support.server import (
+    command_after,
+    cookie_header,
+    eventually,
+    free_port,
+    is_listening,
+    run,
+)
 
 OLD, NEW = "old-" * 15, "new-" * 15
 
@@ -75,3 +84,48 @@ def test_idle_connections_keep_nobody_out(serve, devices):
         for _ in range(devices * 6):
             idle.enter_context(socket.create_connection(("127.0.0.1", server.port), timeout=20))
         RemotePlayer(server.url).win(5).has(score="1000")
+
+
+def test_another_programs_cookie_does_not_block_play(serve_alone):
+    server = serve_alone()
+    player = RemotePlayer(server.url).win()
+    for value in ("Zoë".encode(), "ليلى".encode(), b"\xe9\xff"):
+        player.headers["Cookie"] = b"other=" + value + b"; " + cookie_header(player).encode()
+        player.move(0)
+        assert (player.status, player.fields["score"]) == (200, "200")
+
+
+def test_deleting_the_run_folder_breaks_no_page(serve_alone):
+    server = serve_alone()
+
+    def status_of_the_style_sheet():
+        player = RemotePlayer(server.url)
+        player.open(player.page.select_one("[rel=stylesheet]")["href"])
+        return player.status, "{" in player.reply.body
+
+    eventually(lambda: RemotePlayer(server.url, "/healthz"))
+    shutil.rmtree(server.data_dir / "run")
+    assert status_of_the_style_sheet() == (200, True)
+
+    worker = server.family()[-1]
+    worker.kill()  # its successor finds nothing to load
+    eventually(lambda: worker not in server.family() and is_listening(server.port))
+    assert status_of_the_style_sheet() == (200, True)
+
+
+BROKEN_RULES = "from puzzle.engine import moves; moves.apply = lambda *arguments: 1 / 0"
+
+
+def test_an_error_goes_to_the_log_and_not_to_the_console(serve_alone):
+    server = serve_alone(command=command_after(BROKEN_RULES))
+    assert RemotePlayer(server.url).move(0).status == 500
+    assert "ZeroDivisionError" in (server.data_dir / "errors.log").read_text()
+    assert "Error" not in server.output
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_does_not_flood_the_console(serve_alone, tmp_path):
+    (tmp_path / "errors.log").symlink_to("/dev/full")
+    server = serve_alone(data_dir=tmp_path, command=command_after(BROKEN_RULES))
+    assert {RemotePlayer(server.url).move(0).status for _ in range(3)} == {500}
+    assert "Error" not in server.output

@@ -15,6 +15,15 @@ ROOT = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "fractiongame")
 
 
+def command_after(prelude, settings="fractiongame.settings"):
+    """The command, in a Python that `prelude` has tampered with."""
+    start = f"from fractiongame.cli import main; main(settings={settings!r})"
+    return sys.executable, "-c", f"{prelude}\n{start}"
+
+
+AS_ON_WINDOWS = command_after("import multiprocessing; multiprocessing.set_start_method('spawn')")
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -32,6 +41,22 @@ def eventually(condition, seconds=30):
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def begin_post(port, path, part, *, length=None, headers=""):
+    """A connection that has sent a form, or only `part` of one that is `length` bytes long."""
+    connection = socket.create_connection(("127.0.0.1", port), timeout=20)
+    head = (
+        f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n{headers}"
+        "Content-Type: application/x-www-form-urlencoded\r\n"
+        f"Content-Length: {length or len(part)}\r\n\r\n"
+    )
+    connection.sendall((head + part).encode())
+    return connection
+
+
+def cookie_header(player):
+    return "; ".join(f"{cookie.name}={cookie.value}" for cookie in player.cookies)
 
 
 def environment(extra=None):

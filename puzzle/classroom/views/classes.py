@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 
-from puzzle.classroom import export, seats, storage
+from puzzle.classroom import export, sqlite_file, unrecorded
 from puzzle.classroom.accounts import teacher_only
 from puzzle.classroom.forms import ActivityForm, ConfirmForm, ListForm
 from puzzle.classroom.models import Lesson, Pupil, SchoolClass, new_code
@@ -95,9 +95,9 @@ def delete_class(request: HttpRequest, pk: int) -> HttpResponse:
             request, "classroom/delete.html", {"doomed": school_class, "class": school_class}
         )
     for lesson in school_class.lessons.all():
-        seats.forget_unrecorded(lesson)
+        unrecorded.forget_lesson(lesson.pk)
     school_class.delete()
-    storage.scrub()
+    sqlite_file.scrub()
     return redirect("classes")
 
 
@@ -109,5 +109,5 @@ def delete_pupil(request: HttpRequest, pk: int) -> HttpResponse:
             request, "classroom/delete.html", {"doomed": pupil, "class": pupil.school_class}
         )
     pupil.delete()
-    storage.scrub()
+    sqlite_file.scrub()
     return redirect(pupil.school_class)

@@ -15,7 +15,9 @@ def join(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST or None)
     status = 200
     if form.is_valid():
-        if throttle.is_throttled(request):  # a right code too, or guessing would not be slowed
+        with storage.writing():
+            is_throttled = throttle.is_throttled(request)
+        if is_throttled:  # a right code too, or guessing would not be slowed
             form.add_error("code", _("Too many tries. Wait a minute, or scan the QR code."))
             status = 429
         elif lesson := Lesson.objects.filter(is_open=True, code=form.cleaned_data["code"]).first():

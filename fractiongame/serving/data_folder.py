@@ -10,7 +10,7 @@ from pathlib import Path
 
 from django.core.files import locks
 
-from .console import Stop, _
+from fractiongame.console import Stop, _
 
 FORMAT = b"1"
 KEY_PATTERN = re.compile(rb"[A-Za-z0-9_-]{86}")

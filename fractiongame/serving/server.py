@@ -4,31 +4,23 @@ import errno
 import gc
 import multiprocessing
 import os
-import shutil
 import socket
 import sys
 import threading
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import IO
-from wsgiref.types import WSGIApplication
 
 import django
 from django.conf import settings
 from django.core.files import locks
-from django.core.management import call_command
 from django.urls import reverse
-from granian import Granian
-from granian.constants import HTTPModes, Interfaces
 
-from . import banner, data_folder
-from .config import Config, variable
-from .console import Stop, _
+from fractiongame.config import Config, variable
+from fractiongame.console import Stop, _
 
-MAX_CONNECTIONS = 8192  # for each worker; a browser holds six, mostly idle
-THREADS = 4  # for each worker; granian would otherwise allow one for every two connections
-UNUSED_STATIC = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+from . import banner, data_folder, static_files
+from .supervisor import MAX_CONNECTIONS, Supervisor
 
 
 def serve(config: Config) -> None:
@@ -38,9 +30,8 @@ def serve(config: Config) -> None:
     with _claim(run_dir, config):
         django.setup()
         with data_folder.opened(config.data_dir):
-            shutil.rmtree(run_dir, ignore_errors=True)
-            call_command("collectstatic", ignore=UNUSED_STATIC, interactive=False, verbosity=0)
-        from . import database  # models need Django to be set up
+            static_files.collect()
+        from fractiongame import database  # models need Django to be set up
 
         notes = database.start(banner.local_origin(config))
         if settings.DAMAGED_KEY_FILE:
@@ -58,40 +49,11 @@ def serve(config: Config) -> None:
 def _run(config: Config, notes: list[str]) -> None:
     if sys.platform == "linux" and not multiprocessing.get_start_method(allow_none=True):
         multiprocessing.set_start_method("fork")  # workers share memory; not 3.14's default
-    server = Granian(
-        "fractiongame.wsgi",
-        address=config.host,
-        port=config.port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        websockets=False,
-        workers=1 if sys.platform == "win32" else config.workers,  # granian's limit on Windows
-        blocking_threads=THREADS,
-        backpressure=MAX_CONNECTIONS,
-        backlog=2048,
-        respawn_failed_workers=True,
-        respawn_interval=0,
-        workers_kill_timeout=2,
-        log_enabled=False,
-    )
+    server = Supervisor(config)
     # On its own thread, so that a console that blocks cannot hold up the server.
     announcer = threading.Thread(target=banner.announce, args=(config, notes), daemon=True)
     server.on_startup(announcer.start)
-    server.serve(target_loader=_load_in_worker, wrap_loader=False)
-
-
-def _load_in_worker() -> WSGIApplication:
-    from .wsgi import application
-
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
-    return application
-
-
-def _exit_with(parent: BaseProcess) -> None:
-    """A worker that outlived a killed server would keep the port from the next one."""
-    parent.join()
-    os._exit(1)
+    server.run()
 
 
 def _require_free_port(config: Config) -> None:

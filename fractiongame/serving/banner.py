@@ -10,10 +10,9 @@ from contextlib import suppress
 
 import segno
 
+from fractiongame.config import Config
+from fractiongame.console import _, say
 from puzzle import network
-
-from .config import Config
-from .console import _, say
 
 
 def announce(config: Config, notes: list[str]) -> None:

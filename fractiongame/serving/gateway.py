@@ -1,0 +1,81 @@
+"""Between granian and Django: a request gets a thread only once all of it has arrived.
+
+granian's own WSGI reads a body on a Python thread with no deadline, and Django's own ASGI more
+than doubles the cost of a move. So this speaks ASGI to the one and WSGI to the other. (RSGI,
+like granian's WSGI, would lose a Cookie header that holds a byte beyond ASCII.)
+"""
+
+import io
+import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+from urllib.parse import unquote
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from . import bodies, routing
+from .replies import Refused, Reply, call
+
+Message = dict[str, Any]
+
+
+async def handle(
+    application: WSGIApplication,
+    scope: Message,
+    receive: bodies.Receive,
+    send: Callable[[Message], Awaitable[None]],
+) -> None:
+    environ = _environ(scope)
+    try:
+        reply = await _answer(application, environ, receive)
+    except Refused as refusal:
+        reply = refusal.reply(environ)
+    await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+    await send({"type": "http.response.body", "body": reply.body})
+
+
+async def _answer(
+    application: WSGIApplication, environ: WSGIEnvironment, receive: bodies.Receive
+) -> Reply:
+    device = environ["REMOTE_ADDR"]
+    with bodies.Body(device) as body:
+        content = await body.read(receive, _declared_length(environ))
+        environ["wsgi.input"] = io.BytesIO(content)
+        environ["CONTENT_LENGTH"] = str(len(content))
+        lane = routing.choose(environ, content)
+        return await lane.run(device, partial(call, application, environ))
+
+
+def _declared_length(environ: WSGIEnvironment) -> int | None:
+    return None if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", 0))
+
+
+def _environ(scope: Message) -> WSGIEnvironment:
+    """WSGI carries bytes as Latin-1 text, so no byte in a header is an error here."""
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": unquote(scope["raw_path"].decode("latin-1"), "latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "SERVER_NAME": scope["server"][0],
+        "SERVER_PORT": str(scope["server"][1]),
+        "REMOTE_ADDR": scope["client"][0],
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+    for name, value in scope["headers"]:
+        if b"_" in name:  # X_Forwarded_For would pass for the header that a proxy sets
+            continue
+        key, text = name.decode("latin-1").upper().replace("-", "_"), value.decode("latin-1")
+        if key in ("CONTENT_TYPE", "CONTENT_LENGTH"):
+            environ[key] = text
+        elif (key := f"HTTP_{key}") in environ:
+            environ[key] += ("; " if key == "HTTP_COOKIE" else ",") + text
+        else:
+            environ[key] = text
+    return environ

@@ -1,0 +1,66 @@
+"""Whole replies, so that a device that stops reading holds no thread."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.template.loader import render_to_string
+from django.urls import set_script_prefix
+from django.utils import translation
+
+from fractiongame.middleware import POLICY
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+
+def call(application: WSGIApplication, environ: WSGIEnvironment) -> Reply:
+    code, head, body = 500, [], bytearray()
+
+    def start_response(
+        status: str, headers: list[tuple[str, str]], exc_info: Any = None
+    ) -> Callable[[bytes], None]:
+        nonlocal code, head
+        code = int(status[:3])
+        head = [(name.encode("latin-1"), text.strip().encode("latin-1")) for name, text in headers]
+        return body.extend
+
+    response = application(environ, start_response)
+    try:
+        body += b"".join(response)
+    finally:
+        if hasattr(response, "close"):
+            response.close()
+    return Reply(code, head, bytes(body))
+
+
+class Refused(Exception):
+    """Ends a request before Django sees it, with the template that is named after the status."""
+
+    def __init__(self, status: int) -> None:
+        self.status = int(status)
+
+    def reply(self, environ: WSGIEnvironment) -> Reply:
+        request = HttpRequest()
+        request.META, request.COOKIES = environ, parse_cookie(environ.get("HTTP_COOKIE", ""))
+        return _refusal(self.status, translation.get_language_from_request(request))
+
+
+@cache  # refusals come by the hundred, when there is least time for them
+def _refusal(status: int, language: str) -> Reply:
+    set_script_prefix(f"{settings.CONFIG.prefix}/")
+    with translation.override(language):
+        page = render_to_string(f"{status}.html")
+    headers = [
+        (b"content-type", b"text/html; charset=utf-8"),
+        (b"content-security-policy", POLICY.encode()),
+        (b"cache-control", b"no-store"),
+        (b"connection", b"close"),
+    ]
+    return Reply(status, headers, page.encode())

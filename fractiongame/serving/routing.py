@@ -1,0 +1,72 @@
+"""Each kind of request has a lane of its own, so that none can take the threads of another."""
+
+from functools import lru_cache
+from urllib.parse import parse_qs
+from wsgiref.types import WSGIEnvironment
+
+from django.conf import settings
+from django.http import HttpRequest, parse_cookie
+from django.urls import Resolver404, resolve
+
+from puzzle import session
+
+from .bodies import SMALL
+from .lanes import Lane
+
+# These two never wait for anything, so a second thread would only fight the first for the GIL.
+MOVES = Lane(threads=1, share=2, room=2000)
+PAGES = Lane(threads=1, share=2, room=2000)
+# The rest may wait for the database.
+LESSONS = Lane(threads=3, share=2, room=2000)
+JOINS = Lane(threads=2, share=2, room=500)
+BOARDS = Lane(threads=2, share=2, room=100)
+PASSWORDS = Lane(threads=1, share=1, room=50)  # hashing one takes a whole core
+OTHERS = Lane(threads=2, share=1, room=100)
+
+GAMES = {"classic", "level", "deck"}
+BY_ROUTE = {
+    **dict.fromkeys([*GAMES, "levels", "new_player", "set_language", "cookies", "health"], PAGES),
+    **dict.fromkeys(["lesson", "lesson_play", "lesson_bar"], LESSONS),
+    **dict.fromkeys(["join", "pick_name", "leave_lesson"], JOINS),
+    **dict.fromkeys(["board", "live", "projector", "attend", "end_lesson"], BOARDS),
+    **dict.fromkeys(["sign_in", "setup"], PASSWORDS),
+}
+
+
+def choose(environ: WSGIEnvironment, body: bytes) -> Lane:
+    """A route that is not named here goes with the others, where it can hold up no game."""
+    path = settings.CONFIG.without_prefix(environ["PATH_INFO"])
+    if path.startswith("/static/"):
+        return PAGES
+    route = _route(path)
+    if _is_move(route, environ, body):
+        return MOVES
+    lane = BY_ROUTE.get(route, OTHERS)
+    # A pupil with a ticket is sent back to her lesson, which takes a look in the database.
+    return LESSONS if lane is PAGES and _has_ticket(environ) else lane
+
+
+@lru_cache(maxsize=256)
+def _route(path: str) -> str:
+    try:
+        return resolve(path).url_name or ""
+    except Resolver404:
+        return ""
+
+
+def _is_move(route: str, environ: WSGIEnvironment, body: bytes) -> bool:
+    is_small_form = (
+        environ["REQUEST_METHOD"] == "POST"
+        and environ.get("CONTENT_TYPE", "").startswith("application/x-www-form-urlencoded")
+        and len(body) <= SMALL
+    )
+    if is_small_form and route == "lesson_play":  # where a check is recorded
+        return "check" not in parse_qs(body.decode("latin-1")).get("move", [])
+    return is_small_form and route in GAMES
+
+
+def _has_ticket(environ: WSGIEnvironment) -> bool:
+    cookies = parse_cookie(environ.get("HTTP_COOKIE", ""))
+    request = HttpRequest()
+    request.session = session.SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    return session.ticket(request) is not None

@@ -1,0 +1,94 @@
+"""The database as a file, which people delete, copy over and back up."""
+
+import os
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from django.db import DatabaseError, connection
+
+# Two bytes of the header say whether the file keeps a log beside it. Ours does; a backup does not.
+MODE_OFFSET = 18
+WITH_LOG, WITHOUT_LOG = b"\2\2", b"\1\1"
+
+_watched: int | None = None  # the inode of the file that this process uses
+
+
+def path() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def watch() -> None:
+    global _watched
+    if _mode() == WITH_LOG:  # a file system may not allow one
+        _watched = path().stat().st_ino
+
+
+def is_lost() -> bool:
+    """SQLite would not notice: it goes on writing to a file that was deleted or replaced."""
+    return _watched is not None and not (_is_in_place() and _mode() == WITH_LOG)
+
+
+def abandon() -> None:
+    """Empty the lost file's log, which would corrupt whatever file takes its place."""
+    with suppress(DatabaseError, OSError):
+        if _is_in_place():  # so it was copied over
+            drop_foreign_log()
+        elif connection.connection:  # still open on the old file, wherever that is now
+            scrub()
+
+
+def drop_foreign_log() -> None:
+    log = Path(f"{path()}-wal")
+    if log.exists() and _mode() == WITHOUT_LOG:
+        os.truncate(log, 0)
+
+
+def require_sound() -> None:
+    with _read_only() as database:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError("database disk image is malformed")
+
+
+def scrub() -> None:
+    """After a deletion: `secure_delete` has blanked the pages, but the log still has copies."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def back_up(destination: Path) -> None:
+    """SQLite's own backup, which is consistent even while pupils play."""
+    require_sound()
+    destination.touch(mode=0o600, exist_ok=False)
+    with _read_only() as source, closing(sqlite3.connect(destination)) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")  # one self-contained file
+
+
+def _read_only() -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"file:{quote(str(path()))}?mode=ro", uri=True, timeout=0.5))
+
+
+def _is_in_place() -> bool:
+    with suppress(OSError):
+        return path().stat().st_ino == _watched
+    return False
+
+
+def _mode() -> bytes:
+    if sys.platform == "win32":
+        with path().open("rb") as file:
+            return file.read(MODE_OFFSET + 2)[MODE_OFFSET:]
+    return os.pread(_descriptor(path().stat().st_ino), 2, MODE_OFFSET)
+
+
+@cache
+def _descriptor(inode: int) -> int:
+    """Never closed: on POSIX that would release the locks that SQLite holds on the same file.
+    It also keeps the inode's number from going to a new file."""
+    return os.open(path(), os.O_RDONLY)
