@@ -5,14 +5,16 @@ import os
 import platform
 import sys
 
-from fractiongame.server import allow_many_connections
+from fractiongame.serving.server import allow_many_connections
 
 from .browser_side import browser
 from .classes import classes
-from .server_side import idle, move, pupils, replies, start
+from .readers import readers
+from .server_side import beset, idle, move, pupils, replies, start
 
 MEASUREMENTS = {
-    each.__name__: each for each in (start, move, browser, replies, idle, pupils, classes)
+    each.__name__: each
+    for each in (start, move, browser, replies, idle, pupils, beset, classes, readers)
 }
 
 

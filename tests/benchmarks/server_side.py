@@ -3,7 +3,6 @@
 import asyncio
 import socket
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -12,17 +11,17 @@ from pathlib import Path
 from puzzle.engine.cards import Card
 from puzzle.engine.shapes import Shape
 from tests.support.players import deck_path
-from tests.support.server import Server, eventually, is_listening
+from tests.support.server import Server, begin_post, command_after, eventually, is_listening
 
 from .client import RUN, Device, percentile, play_run
 
-WITH_EMPTY_VIEW = "from fractiongame.cli import main; main(settings='tests.benchmarks.settings')"
+WITH_EMPTY_VIEW = command_after("", settings="tests.benchmarks.settings")
 
 
 @contextmanager
 def running():
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), command=(sys.executable, "-c", WITH_EMPTY_VIEW))
+        server = Server(Path(folder), command=WITH_EMPTY_VIEW)
         try:
             eventually(lambda: is_listening(server.port))
             yield server
@@ -75,7 +74,7 @@ async def move():
         empty, toggle = map(statistics.median, costs.values())
         yield "Server CPU for the empty view", empty, "ms", None
         yield "Server CPU for a toggle on card 5", toggle, "ms", None
-        yield "A toggle against the empty view", toggle / empty, "×", 3
+        yield "A toggle against the empty view", toggle / empty, "×", 2
 
 
 async def replies():
@@ -108,26 +107,26 @@ async def idle():
         yield "First page past 1,200 idle connections", device.timings[0] * 1000, "ms", 1000
 
 
+async def play_together(server, count, beside=()):
+    """How many runs went wrong, every move's time, and the devices, still connected."""
+    timings = []
+    devices = [Device(server.port, timings) for _ in range(count)]
+    for device in devices:
+        await device.open("/")
+    timings.clear()
+    # Spread over a second, and over a few cards, as a class would be.
+    runs = [play_run(device, at * 4 / count) for at, device in enumerate(devices)]
+    results = await asyncio.gather(*runs, *beside, return_exceptions=True)
+    return len(results) - results.count(True), timings, devices
+
+
 async def pupils():
     with running() as server:
-        for count in (30, 300, 1000):
-            timings = []
-            devices = [Device(server.port, timings) for _ in range(count)]
-            for device in devices:
-                await device.open("/")
-            timings.clear()
-            # Spread over a second, and over a few cards, as a class would be.
-            runs = [play_run(device, at * 4 / count) for at, device in enumerate(devices)]
-            results = await asyncio.gather(*runs, return_exceptions=True)
-            is_promised = count <= 300
-            yield f"{count} pupils: errors or wrong scores", count - results.count(True), "", 0
+        for count, limit in {30: 100, 300: 100, 700: 100, 1000: None}.items():
+            errors, timings, devices = await play_together(server, count)
+            yield f"{count} pupils: errors or wrong scores", errors, "", 0
             yield f"{count} pupils: median", percentile(timings, 0.5), "ms", None
-            yield (
-                f"{count} pupils: p99",
-                percentile(timings, 0.99),
-                "ms",
-                100 if is_promised else None,
-            )
+            yield f"{count} pupils: p99", percentile(timings, 0.99), "ms", limit
             for row in memory(server, f"{count} pupils"):
                 yield row
             for device in devices:
@@ -138,3 +137,32 @@ async def pupils():
             await device.move(0)
             device.close()
         yield next(memory(server, "After 5,000 more players have come and gone"))
+
+
+async def beset():
+    with running() as server:
+        held = []
+
+        async def stall(delay):
+            await asyncio.sleep(delay)
+            began = time.perf_counter()
+            connection = begin_post(server.port, "/", "move=", length=100)
+            reader, writer = await asyncio.open_connection(sock=connection)
+            reply = await asyncio.wait_for(reader.read(), 40)
+            held.append(time.perf_counter() - began)
+            writer.close()
+            return reply.startswith(b"HTTP/1.1 408")
+
+        async def guess(name):
+            device = Device(server.port)
+            await device.open("/")
+            await asyncio.sleep(8)
+            await device.open("/teach/sign-in/", {"username": name, "password": "a guess"})
+            return device.path == "/teach/sign-in/"
+
+        trouble = [stall(5 + at / 500) for at in range(500)] + [guess(at) for at in range(30)]
+        errors, timings, _devices = await play_together(server, 300, beside=trouble)
+        label = "300 pupils, 500 stalled uploads and 30 wrong sign-ins"
+        yield f"{label}: errors or wrong scores", errors, "", 0
+        yield f"{label}: p99", percentile(timings, 0.99), "ms", 100
+        yield "A stalled upload is dropped after at most", max(held), "s", 30

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.urls import path
 
 from fractiongame import urls
+from fractiongame.serving import routing
 
 
 def empty(request):
@@ -11,4 +12,5 @@ def empty(request):
     return HttpResponse()
 
 
-urlpatterns = [path("empty/", empty), *urls.urlpatterns]
+urlpatterns = [path("empty/", empty, name="empty"), *urls.urlpatterns]
+routing.GAMES.add("empty")  # so that it takes the same way through the server as a move

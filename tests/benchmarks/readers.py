@@ -1,0 +1,49 @@
+"""Both readers on their worst texts, and on seeded random ones of the same build."""
+
+import os
+import time
+
+import django
+from hypothesis import given, settings
+
+from tests.reading.awkward import READERS, WORST, growing_texts
+
+LONGEST = {"class list": 200_000, "deck": 10_000}  # characters that each form accepts
+MEASURABLE = 0.02  # seconds; below this, a ratio is mostly noise
+
+
+def cpu_seconds(read, text, runs=1):
+    def once():
+        began = time.process_time()
+        read(text)
+        return time.process_time() - began
+
+    return min(once() for _ in range(runs))
+
+
+def growth(read, grow):
+    small, large = (cpu_seconds(read, grow(size), runs=3) for size in (5_000, 20_000))
+    return large / max(small, MEASURABLE / 4)
+
+
+def random_texts():
+    found = []
+
+    @settings(max_examples=150, derandomize=True, deadline=None, database=None)
+    @given(growing_texts())
+    def collect(grow):
+        found.append(grow)
+
+    collect()
+    return found
+
+
+async def readers():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    for name, size in LONGEST.items():
+        read = READERS[name]
+        slowest = max(cpu_seconds(read, grow(size)) for grow in WORST.values())
+        yield f"Reading the worst {name} of {size:,} characters", slowest, "s", 2
+        steepest = max(growth(read, grow) for grow in [*WORST.values(), *random_texts()])
+        yield f"Reading a {name} four times as long, at worst", steepest, "×", 8
