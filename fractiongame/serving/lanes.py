@@ -1,9 +1,12 @@
 """A lane is a few threads, and a fair queue for them."""
 
 import asyncio
+import os
+import sys
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http import HTTPStatus
 
 from .replies import Refused, Reply
@@ -18,8 +21,8 @@ class Lane:
     is refused.
     """
 
-    def __init__(self, *, threads: int, share: int, room: int) -> None:
-        self.pool = ThreadPoolExecutor(threads)
+    def __init__(self, *, threads: int, share: int, room: int, gives_way: bool = False) -> None:
+        self.pool = ThreadPoolExecutor(threads, initializer=_give_way if gives_way else None)
         self.share, self.room = share, room
         self.present: Counter[str] = Counter()
         self.turns: dict[str, asyncio.Semaphore] = {}
@@ -43,3 +46,10 @@ class Lane:
             self.present[device] -= 1
             if not self.present[device]:
                 del self.present[device], self.turns[device]
+
+
+def _give_way() -> None:
+    """Let other threads have the processor first."""
+    if sys.platform == "linux":  # elsewhere, this would slow the whole process
+        with suppress(OSError):
+            os.nice(10)

@@ -20,7 +20,7 @@ PAGES = Lane(threads=1, share=2, room=2000)
 LESSONS = Lane(threads=3, share=2, room=2000)
 JOINS = Lane(threads=2, share=2, room=500)
 BOARDS = Lane(threads=2, share=2, room=100)
-PASSWORDS = Lane(threads=1, share=1, room=50)  # hashing one takes a whole core
+PASSWORDS = Lane(threads=1, share=1, room=50, gives_way=True)  # hashing one takes a whole core
 OTHERS = Lane(threads=2, share=1, room=100)
 
 GAMES = {"classic", "level", "deck"}

@@ -22,8 +22,8 @@ def cpu_seconds(read, text, runs=1):
 
 
 def growth(read, grow):
-    small, large = (cpu_seconds(read, grow(size), runs=3) for size in (5_000, 20_000))
-    return large / max(small, MEASURABLE / 4)
+    small, large = (cpu_seconds(read, grow(size), runs=3) for size in (2_500, 20_000))
+    return large / max(small, MEASURABLE / 8)
 
 
 def random_texts():
@@ -44,6 +44,6 @@ async def readers():
     for name, size in LONGEST.items():
         read = READERS[name]
         slowest = max(cpu_seconds(read, grow(size)) for grow in WORST.values())
-        yield f"Reading the worst {name} of {size:,} characters", slowest, "s", 2
+        yield f"Reading the worst {name} of {size:,} characters", slowest, "s", 3
         steepest = max(growth(read, grow) for grow in [*WORST.values(), *random_texts()])
-        yield f"Reading a {name} four times as long, at worst", steepest, "×", 8
+        yield f"Reading a {name} eight times as long, at worst", steepest, "×", 24

@@ -143,22 +143,26 @@ async def beset():
     with running() as server:
         held = []
 
+        async def answer_to(*request, **options):
+            connection = begin_post(server.port, *request, **options)
+            reader, writer = await asyncio.open_connection(sock=connection)
+            reply = await asyncio.wait_for(reader.read(), 40)  # until the server hangs up
+            writer.close()
+            return int(reply.split()[1])
+
         async def stall(delay):
             await asyncio.sleep(delay)
             began = time.perf_counter()
-            connection = begin_post(server.port, "/", "move=", length=100)
-            reader, writer = await asyncio.open_connection(sock=connection)
-            reply = await asyncio.wait_for(reader.read(), 40)
+            status = await answer_to("/", "move=", length=100)
             held.append(time.perf_counter() - began)
-            writer.close()
-            return reply.startswith(b"HTTP/1.1 408")
+            return status == 408
 
         async def guess(name):
-            device = Device(server.port)
-            await device.open("/")
             await asyncio.sleep(8)
-            await device.open("/teach/sign-in/", {"username": name, "password": "a guess"})
-            return device.path == "/teach/sign-in/"
+            token = "t" * 32
+            form = f"csrfmiddlewaretoken={token}&username={name}&password=guess"
+            headers = f"Cookie: fractiongame_csrf={token}\r\nConnection: close\r\n"
+            return await answer_to("/teach/sign-in/", form, headers=headers) in (200, 503)
 
         trouble = [stall(5 + at / 500) for at in range(500)] + [guess(at) for at in range(30)]
         errors, timings, _devices = await play_together(server, 300, beside=trouble)

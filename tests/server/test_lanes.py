@@ -1,6 +1,8 @@
 """No kind of request, and no one device, can take the threads that others need."""
 
 import asyncio
+import os
+import sys
 import threading
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlencode
@@ -105,6 +107,14 @@ def run_together(lane, devices):
 
 def test_a_flood_waits_behind_other_devices_and_is_refused_past_its_room():
     assert run_together(lanes.Lane(threads=1, share=1, room=4), "aaaaab") == ("abaaa", [503])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ranks single threads")
+def test_hashing_gives_way_and_moves_do_not():
+    hashing, moving = (
+        lane.pool.submit(os.nice, 0).result() for lane in (routing.PASSWORDS, routing.MOVES)
+    )
+    assert hashing > moving == os.nice(0)
 
 
 def test_work_that_has_waited_too_long_is_not_done(monkeypatch):
