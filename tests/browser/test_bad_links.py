@@ -43,8 +43,10 @@ def test_a_stall_is_shown_and_no_blind_check_is_sent(visit, relay):
     tab = visit(on=relay)
     relay.flowing.clear()
     tab.cells.nth(0).click()
-    assert tab.cells.nth(0).get_attribute("data-waiting") is not None
+    look = "cell => getComputedStyle(cell).backgroundImage"
+    assert "radial" in tab.cells.nth(0).evaluate(look)
     tab.cells.nth(0).click()
+    assert tab.cells.nth(0).evaluate(look) == "none"
     tab.cells.nth(1).click()
     tab.press("Check shape")
     expect(tab.trouble).to_contain_text("slow")
@@ -78,6 +80,14 @@ def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay
     burst(tab, keys, lambda: gap).has(mistakes="0")
     assert tab.fields["card"] in ("1/5", "2/5")
     expect(tab.trouble).to_contain_text("left out")
+
+
+def test_a_slow_typist_gets_no_mistake_from_one_late_reply(visit, relay):
+    tab = visit(on=relay).shade(2)
+    fates = iter([Fate(delay=1.5)])
+    relay.next_fate = lambda: next(fates, Fate())
+    burst(tab, ["c", " ", "ArrowRight", " ", "c"], lambda: 1100).has(card="2/5", mistakes="0")
+    expect(tab.keys("Space").settle().trouble).to_contain_text("left out")
 
 
 def test_a_long_queue_that_moves_is_no_stall(visit):

@@ -33,8 +33,11 @@ def test_c_twice_keeps_its_verdict(visit):
     tab.has(feedback="correct")
 
 
-def test_the_last_check_twice_does_not_restart(visit):
-    twice(visit().win(4).shade(10), "Check shape").has(score="1000")
+def test_no_later_tap_in_the_place_of_check_restarts(visit):
+    tab = visit(size=(360, 640)).win(4).shade(10)
+    check = tab.button("Check shape").bounding_box()
+    restart = twice(tab, "Check shape").has(score="1000").button("Restart").bounding_box()
+    assert restart["x"] + restart["width"] < check["x"]
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])

@@ -4,7 +4,9 @@
 if (window.htmx) {
   const STALL = 1000;
   const RETRY = 1500;
+  const SLOWEST_TYPING = 2000;
   const isButton = ({ move }) => ["check", "next", "restart"].includes(move);
+  const isTyped = ({ move, gap }) => /toggle|left|right|up|down/.test(move) && gap < SLOWEST_TYPING;
   const form = document.getElementById("game");
 
   let queue = []; // its first input is on its way to the server; one with no move is a redraw
@@ -16,7 +18,7 @@ if (window.htmx) {
   const update = () => {
     clearTimeout(pauseTimer);
     if (pause && !queue.length) pauseTimer = setTimeout(endBurst, pause);
-    stage.showWaiting(queue, queue.length > 0 || pause > 0);
+    stage.showWaiting(queue, pause > 0);
     stage.showTrouble(link || (stage.isOver() ? "" : loss));
   };
 
@@ -27,7 +29,7 @@ if (window.htmx) {
 
   // A slow typist who is not looking has paused only once she breaks her own rhythm.
   const spoil = (lost = []) => {
-    const rhythms = lost.filter(({ gap }) => gap < STALL).map(({ gap }) => 1.5 * gap);
+    const rhythms = lost.filter(isTyped).map(({ gap }) => 1.5 * gap);
     pause = Math.max(pause, presses.PAUSE, ...rhythms);
     if (lost.some(({ move }) => move)) loss = "leftOut";
     update();
@@ -81,7 +83,7 @@ if (window.htmx) {
     lastInputAt = performance.now();
     if (isButton(input) && queue.length && queue[queue.length - 1].move === move) return;
     if (link) spoil();
-    if (!pause) loss = "";
+    if (!pause && isButton(input)) loss = "";
     if (link !== "down" && !(pause && isButton(input))) return enqueue(input);
     loss = loss || "leftOut";
     update();

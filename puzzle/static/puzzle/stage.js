@@ -23,15 +23,15 @@ if (window.htmx) {
     return board && !move && form.elements.revision.value !== revision ? "outdated" : board;
   };
 
-  const showWaiting = (queue, isBusy) => {
-    form.classList.toggle("busy", isBusy);
+  const showWaiting = (queue, isSpoiled) => {
+    form.classList.toggle("busy", isSpoiled || queue.length > 0);
+    form.classList.toggle("spoiled", isSpoiled);
     const isAtCursor = queue.length > 0 && queue[0].move === "toggle";
     for (const button of form.querySelectorAll("button[name=move]")) {
-      const isPressed = queue.some(({ move }) => move === button.value);
-      button.toggleAttribute(
-        "data-waiting",
-        isPressed || (isAtCursor && "cursor" in button.dataset),
-      );
+      const taps = queue.filter(({ move }) => move === button.value).length;
+      const count = taps + (isAtCursor && "cursor" in button.dataset);
+      if (count) button.dataset.waiting = count % 2 ? "odd" : "even";
+      else delete button.dataset.waiting;
     }
   };
 
