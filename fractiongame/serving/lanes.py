@@ -1,11 +1,12 @@
-"""A lane is a few threads, and a fair queue for them."""
+"""A lane is a fair queue in front of a few threads."""
 
 import asyncio
 import os
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -18,38 +19,39 @@ class Lane:
     """Devices take turns. Each runs `share` requests at once, and has `room` for more to wait.
 
     A device is an address, which a whole school may share. So a flood is slowed long before it
-    is refused.
+    is refused. With no `pool`, work is done on the event loop's own thread and must never wait.
     """
 
-    def __init__(self, *, threads: int, share: int, room: int, gives_way: bool = False) -> None:
-        self.pool = ThreadPoolExecutor(threads, initializer=_give_way if gives_way else None)
-        self.share, self.room = share, room
+    def __init__(self, pool: Executor | None, *, share: int, room: int) -> None:
+        self.pool, self.share, self.room = pool, share, room
         self.present: Counter[str] = Counter()
         self.turns: dict[str, asyncio.Semaphore] = {}
 
     async def run(self, device: str, work: Callable[[], Reply]) -> Reply:
         if self.present[device] >= self.room:
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + LONGEST_WAIT
+        deadline = time.monotonic() + LONGEST_WAIT
 
         def unless_late() -> Reply:
-            if loop.time() > deadline:
+            if time.monotonic() > deadline:
                 raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
             return work()
 
         self.present[device] += 1
         try:
             async with self.turns.setdefault(device, asyncio.Semaphore(self.share)):
-                return await loop.run_in_executor(self.pool, unless_late)
+                if self.pool:
+                    return await asyncio.wrap_future(self.pool.submit(unless_late))
+                await asyncio.sleep(0)  # lets other devices step in ahead of this one's next
+                return unless_late()
         finally:
             self.present[device] -= 1
             if not self.present[device]:
                 del self.present[device], self.turns[device]
 
 
-def _give_way() -> None:
-    """Let other threads have the processor first."""
+def give_way() -> None:
+    """Let other threads have the processor before this one."""
     if sys.platform == "linux":  # elsewhere, this would slow the whole process
         with suppress(OSError):
             os.nice(10)

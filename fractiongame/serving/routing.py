@@ -1,5 +1,6 @@
 """Each kind of request has a lane of its own, so that none can take the threads of another."""
 
+from concurrent.futures import ThreadPoolExecutor as Threads
 from functools import lru_cache
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIEnvironment
@@ -11,17 +12,17 @@ from django.urls import Resolver404, resolve
 from puzzle import session
 
 from .bodies import SMALL
-from .lanes import Lane
+from .lanes import Lane, give_way
 
-# These two never wait for anything, so a second thread would only fight the first for the GIL.
-MOVES = Lane(threads=1, share=2, room=2000)
-PAGES = Lane(threads=1, share=2, room=2000)
-# The rest may wait for the database.
-LESSONS = Lane(threads=3, share=2, room=2000)
-JOINS = Lane(threads=2, share=2, room=500)
-BOARDS = Lane(threads=2, share=2, room=100)
-PASSWORDS = Lane(threads=1, share=1, room=50, gives_way=True)  # hashing one takes a whole core
-OTHERS = Lane(threads=2, share=1, room=100)
+# Handing a move to another thread and back would add a tenth to its cost. Django refuses any
+# query on the event loop, so no move can come to wait for the database unnoticed.
+MOVES = Lane(None, share=2, room=2000)
+PAGES = Lane(Threads(1), share=2, room=2000)  # these need no database either
+LESSONS = Lane(Threads(3), share=2, room=2000)
+JOINS = Lane(Threads(2), share=2, room=500)
+BOARDS = Lane(Threads(2), share=2, room=100)
+PASSWORDS = Lane(Threads(1, initializer=give_way), share=1, room=50)  # a hash takes a whole core
+OTHERS = Lane(Threads(2), share=1, room=100)
 
 GAMES = {"classic", "level", "deck"}
 BY_ROUTE = {

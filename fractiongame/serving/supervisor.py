@@ -6,10 +6,11 @@ import sys
 import threading
 import time
 from functools import partial
+from importlib.util import find_spec
 
 from django.conf import settings
 from granian import Granian
-from granian.constants import HTTPModes, Interfaces
+from granian.constants import HTTPModes, Interfaces, Loops
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
@@ -38,6 +39,7 @@ class Supervisor(Granian):  # type: ignore[misc, valid-type]
             address=config.host,
             port=config.port,
             interface=Interfaces.ASGINL,
+            loop=Loops.uvloop if find_spec("uvloop") else Loops.asyncio,
             http=HTTPModes.http1,
             http1_settings=HTTP1Settings(
                 header_read_timeout=bodies.PATIENCE * 1000, max_buffer_size=MAX_HEAD_SIZE

@@ -17,7 +17,7 @@ from granian.utils.proxies import wrap_asgi_with_proxy_headers
 from . import data_folder, gateway, static_files
 
 # A move takes the GIL back several times. At Python's 5 ms, one busy thread would make each
-# move cost many times what it does.
+# move wait many times as long as it works.
 SWITCH_INTERVAL = 0.001
 
 logger = logging.getLogger(__name__)

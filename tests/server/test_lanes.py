@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlencode
 
@@ -105,18 +106,16 @@ def run_together(lane, devices):
     return "".join(served), [each.status for each in results if isinstance(each, Refused)]
 
 
-def test_a_flood_waits_behind_other_devices_and_is_refused_past_its_room():
-    assert run_together(lanes.Lane(threads=1, share=1, room=4), "aaaaab") == ("abaaa", [503])
+@pytest.mark.parametrize("pool", [None, ThreadPoolExecutor(1)], ids=["on the loop", "in a thread"])
+def test_a_flood_waits_behind_other_devices_and_is_refused_past_its_room(pool):
+    assert run_together(lanes.Lane(pool, share=1, room=4), "aaaaab") == ("abaaa", [503])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux ranks single threads")
-def test_hashing_gives_way_and_moves_do_not():
-    hashing, moving = (
-        lane.pool.submit(os.nice, 0).result() for lane in (routing.PASSWORDS, routing.MOVES)
-    )
-    assert hashing > moving == os.nice(0)
+def test_hashing_gives_way_to_the_rest_of_its_process():
+    assert routing.PASSWORDS.pool.submit(os.nice, 0).result() > os.nice(0)
 
 
 def test_work_that_has_waited_too_long_is_not_done(monkeypatch):
     monkeypatch.setattr(lanes, "LONGEST_WAIT", -1)
-    assert run_together(lanes.Lane(threads=1, share=1, room=4), "ab") == ("", [503, 503])
+    assert run_together(lanes.Lane(None, share=1, room=4), "ab") == ("", [503, 503])

@@ -12,7 +12,7 @@ from fractiongame.serving import bodies
 from fractiongame.serving.server import allow_many_connections
 from tests.support.lessons import first_teacher
 from tests.support.players import RemotePlayer
-from tests.support.server import begin_post, command_after, cookie_header
+from tests.support.server import AS_ON_WINDOWS, COMMAND, begin_post, command_after, cookie_header
 
 IMPATIENT = command_after("from fractiongame.serving import bodies; bodies.PATIENCE = 1")
 
@@ -30,9 +30,10 @@ def post_in_chunks(server, player, chunks):
         return response.status, response.read().decode()
 
 
-def test_500_stalled_uploads_hold_up_nobody(serve_alone):
+@pytest.mark.parametrize("command", [COMMAND, AS_ON_WINDOWS], ids=["here", "as on Windows"])
+def test_500_stalled_uploads_hold_up_nobody(serve_alone, command):
     allow_many_connections()
-    server = serve_alone()
+    server = serve_alone(command=command)
     with ExitStack() as stalled:
         for path in ["/", "/join/", "/teach/sign-in/", "/decks/new/"] * 125:
             stalled.enter_context(begin_post(server.port, path, "move=", length=100))

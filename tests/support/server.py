@@ -21,7 +21,9 @@ def command_after(prelude, settings="fractiongame.settings"):
     return sys.executable, "-c", f"{prelude}\n{start}"
 
 
-AS_ON_WINDOWS = command_after("import multiprocessing; multiprocessing.set_start_method('spawn')")
+AS_ON_WINDOWS = command_after("""import multiprocessing, sys
+multiprocessing.set_start_method("spawn")
+sys.modules["uvloop"] = None""")
 
 
 def free_port():
