@@ -18,7 +18,7 @@ from .lanes import Lane, give_way
 # query on the event loop, so no move can come to wait for the database unnoticed.
 MOVES = Lane(None, share=2, room=2000)
 PAGES = Lane(Threads(1), share=2, room=2000)  # these need no database either
-LESSONS = Lane(Threads(3), share=2, room=2000)
+LESSONS = Lane(Threads(2), share=4, room=2000)  # more threads would take the GIL from moves
 JOINS = Lane(Threads(2), share=2, room=500)
 BOARDS = Lane(Threads(2), share=2, room=100)
 PASSWORDS = Lane(Threads(1, initializer=give_way), share=1, room=50)  # a hash takes a whole core

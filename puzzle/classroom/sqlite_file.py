@@ -23,13 +23,14 @@ def path() -> Path:
 
 def watch() -> None:
     global _watched
-    if _mode() == WITH_LOG:  # a file system may not allow one
-        _watched = path().stat().st_ino
+    inode = path().stat().st_ino
+    if _mode(inode) == WITH_LOG:  # a file system may not allow one
+        _watched = inode
 
 
 def is_lost() -> bool:
     """SQLite would not notice: it goes on writing to a file that was deleted or replaced."""
-    return _watched is not None and not (_is_in_place() and _mode() == WITH_LOG)
+    return _watched is not None and not (_is_in_place() and _mode(_watched) == WITH_LOG)
 
 
 def abandon() -> None:
@@ -43,7 +44,7 @@ def abandon() -> None:
 
 def drop_foreign_log() -> None:
     log = Path(f"{path()}-wal")
-    if log.exists() and _mode() == WITHOUT_LOG:
+    if log.exists() and _mode(path().stat().st_ino) == WITHOUT_LOG:
         os.truncate(log, 0)
 
 
@@ -80,11 +81,11 @@ def _is_in_place() -> bool:
     return False
 
 
-def _mode() -> bytes:
+def _mode(inode: int) -> bytes:
     if sys.platform == "win32":
         with path().open("rb") as file:
             return file.read(MODE_OFFSET + 2)[MODE_OFFSET:]
-    return os.pread(_descriptor(path().stat().st_ino), 2, MODE_OFFSET)
+    return os.pread(_descriptor(inode), 2, MODE_OFFSET)
 
 
 @cache
