@@ -82,12 +82,28 @@ def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay
     expect(tab.trouble).to_contain_text("left out")
 
 
-def test_a_slow_typist_gets_no_mistake_from_one_late_reply(visit, relay):
-    tab = visit(on=relay).shade(2)
-    fates = iter([Fate(delay=1.5)])
-    relay.next_fate = lambda: next(fates, Fate())
-    burst(tab, ["c", " ", "ArrowRight", " ", "c"], lambda: 1100).has(card="2/5", mistakes="0")
-    expect(tab.keys("Space").settle().trouble).to_contain_text("left out")
+@pytest.mark.parametrize(
+    ("gap", "fates"),
+    [
+        (1100, [Fate(), Fate(), Fate(), Fate(delay=1.5)]),
+        (650, [Fate(), Fate(), Fate(delay=1.2)]),
+        (650, [Fate(), Fate(), Fate(), Fate(loses_reply=True), Fate(loses_reply=True)]),
+    ],
+)
+def test_a_slow_typist_gets_no_mistake_from_one_bad_reply(visit, relay, gap, fates):
+    tab, coming = visit(on=relay), iter(fates)
+    relay.next_fate = lambda: next(coming, Fate())
+    burst(tab, [" ", "ArrowRight", " ", "c", "ArrowDown", " ", "c"], lambda: gap).has(mistakes="0")
+    assert tab.keys("Space").settle().trouble.inner_text()
+
+
+def test_play_goes_on_if_a_redirect_never_arrives(visit):
+    tab = visit()
+    tab.page.evaluate("htmx.config.timeout = 1500")
+    tab.page.route("**/join/", lambda route: route.fulfill(status=204))
+    headers = {"HX-Redirect": "/join/", "Page-Language": "en"}
+    tab.page.route("**/", lambda route: route.fulfill(headers=headers), times=1)
+    tab.keys("Space").has(shaded="0/4").solve()
 
 
 def test_a_long_queue_that_moves_is_no_stall(visit):

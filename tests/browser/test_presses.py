@@ -49,6 +49,14 @@ def test_a_key_just_after_the_end_does_not_erase_it(visit, key, count, phase):
     tab.has(phase=phase).keys(key).has(phase="playing")
 
 
+def test_a_space_that_was_taken_for_a_second_press_is_reported(visit):
+    tab = visit()
+    with tab.frozen_time():
+        tab.button("Restart").press("Space")
+        tab.answered().keys("Space")
+    expect(tab.has(shaded="0/4").trouble).to_contain_text("left out")
+
+
 def test_check_twice_does_not_skip_the_explanation(visit):
     tab = twice(visit(deck_path(Card(1, 2, 4))).shade(2), "Check shape")
     expect(tab.button("Next card")).to_be_visible()

@@ -29,7 +29,7 @@ if (window.moves) {
     event.preventDefault();
     if (event.repeat && (moves.isBusy() || !(event.key in ARROWS))) return;
     if (move === "check") presses.noteShortcut(event);
-    moves.play(move);
+    moves.play(move, true);
   });
 
   // A click around the game leaves the keys with the game.

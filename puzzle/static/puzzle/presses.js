@@ -13,7 +13,9 @@ window.presses = (function () {
     if (isSame) {
       event.preventDefault();
       event.stopPropagation();
-      event.target.dispatchEvent(new CustomEvent("press-ignored", { bubbles: true }));
+      event.target.dispatchEvent(
+        new CustomEvent("press-ignored", { bubbles: true, detail: event.type }),
+      );
     }
     last = isSame ? last : press;
     renew();

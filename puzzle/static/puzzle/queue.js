@@ -6,7 +6,6 @@ if (window.htmx) {
   const RETRY = 1500;
   const SLOWEST_TYPING = 2000;
   const isButton = ({ move }) => ["check", "next", "restart"].includes(move);
-  const isTyped = ({ move, gap }) => /toggle|left|right|up|down/.test(move) && gap < SLOWEST_TYPING;
   const form = document.getElementById("game");
 
   let queue = []; // its first input is on its way to the server; one with no move is a redraw
@@ -27,11 +26,9 @@ if (window.htmx) {
     update();
   };
 
-  // A slow typist who is not looking has paused only once she breaks her own rhythm.
   const spoil = (lost = []) => {
-    const rhythms = lost.filter(isTyped).map(({ gap }) => 1.5 * gap);
-    pause = Math.max(pause, presses.PAUSE, ...rhythms);
-    if (lost.some(({ move }) => move)) loss = "leftOut";
+    pause = Math.max(pause, presses.PAUSE, ...lost.map(({ patience = 0 }) => patience));
+    if (lost.some(({ move }) => move)) loss = loss || "leftOut";
     update();
   };
 
@@ -78,15 +75,18 @@ if (window.htmx) {
     }
   };
 
-  const play = (move) => {
-    const input = { move, gap: performance.now() - lastInputAt, focus: document.activeElement };
+  const play = (move, isKey) => {
+    // A slow typist who is not looking has paused only once she breaks her own rhythm.
+    const gap = performance.now() - lastInputAt;
+    const patience = isKey && gap < SLOWEST_TYPING ? 1.5 * gap : 0;
+    const input = { move, patience, focus: document.activeElement };
     lastInputAt = performance.now();
     if (isButton(input) && queue.length && queue[queue.length - 1].move === move) return;
+    if (link === "down" || (link && isButton(input))) return spoil([input]);
     if (link) spoil();
-    if (!pause && isButton(input)) loss = "";
-    if (link !== "down" && !(pause && isButton(input))) return enqueue(input);
-    loss = loss || "leftOut";
-    update();
+    if (pause && isButton(input)) return spoil([{ move }]);
+    if (isButton(input)) loss = "";
+    enqueue(input);
   };
 
   const redraw = () => queue.length || enqueue({});
@@ -96,7 +96,9 @@ if (window.htmx) {
     if (button || pause) event.preventDefault();
     if (button) play(button.value);
   });
-  form.addEventListener("press-ignored", ({ target }) => target.closest("#grid") && spoil());
+  form.addEventListener("press-ignored", ({ target, detail: type }) => {
+    if (target.closest("#grid")) spoil(type === "keydown" ? [{ move: "toggle" }] : []);
+  });
   addEventListener("pageshow", (event) => event.persisted && redraw());
   document.addEventListener("visibilitychange", () => document.hidden || redraw());
   if (document.getElementById("notice").textContent) spoil();

@@ -19,7 +19,9 @@ if (window.htmx) {
     const isElsewhere =
       reply.getResponseHeader("Page-Language") && reply.responseURL !== form.action;
     if (isElsewhere) location.assign(reply.responseURL);
-    if (isElsewhere || reply.getResponseHeader("HX-Redirect")) return new Promise(() => {});
+    // The page is leaving. If it is still here after a request's time, that has failed.
+    if (isElsewhere || reply.getResponseHeader("HX-Redirect"))
+      return new Promise((fail) => setTimeout(fail, htmx.config.timeout));
     return board && !move && form.elements.revision.value !== revision ? "outdated" : board;
   };
 
