@@ -3,10 +3,9 @@
 import asyncio
 import os
 import sys
-import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -30,24 +29,36 @@ class Lane:
     async def run(self, device: str, work: Callable[[], Reply]) -> Reply:
         if self.present[device] >= self.room:
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
-        deadline = time.monotonic() + LONGEST_WAIT
-
-        def unless_late() -> Reply:
-            if time.monotonic() > deadline:
-                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
-            return work()
-
         self.present[device] += 1
+        turn = self.turns.setdefault(device, asyncio.Semaphore(self.share))
         try:
-            async with self.turns.setdefault(device, asyncio.Semaphore(self.share)):
-                if self.pool:
-                    return await asyncio.wrap_future(self.pool.submit(unless_late))
+            if self.pool:
+                return await _in_a_thread(self.pool, turn, work)
+            async with turn:
                 await asyncio.sleep(0)  # lets other devices step in ahead of this one's next
-                return unless_late()
+                return work()
         finally:
             self.present[device] -= 1
             if not self.present[device]:
                 del self.present[device], self.turns[device]
+
+
+async def _in_a_thread(pool: Executor, turn: asyncio.Semaphore, work: Callable[[], Reply]) -> Reply:
+    """Work that has not begun in time is refused. Work that has begun is seen through."""
+    job: Future[Reply] | None = None
+
+    async def take_turn() -> Reply:
+        nonlocal job
+        async with turn:
+            job = pool.submit(work)
+            return await asyncio.wrap_future(job)
+
+    task = asyncio.create_task(take_turn())
+    await asyncio.wait([task], timeout=LONGEST_WAIT)
+    if job is None or job.cancel():
+        task.cancel()
+        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
+    return await task
 
 
 def give_way() -> None:

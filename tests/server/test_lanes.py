@@ -116,6 +116,19 @@ def test_hashing_gives_way_to_the_rest_of_its_process():
     assert routing.PASSWORDS.pool.submit(os.nice, 0).result() > os.nice(0)
 
 
-def test_work_that_has_waited_too_long_is_not_done(monkeypatch):
-    monkeypatch.setattr(lanes, "LONGEST_WAIT", -1)
-    assert run_together(lanes.Lane(None, share=1, room=4), "ab") == ("", [503, 503])
+@pytest.mark.parametrize("device", ["a", "b"], ids=["for its turn", "for a thread"])
+def test_work_that_waits_behind_a_hang_is_refused_while_the_hang_lasts(monkeypatch, device):
+    monkeypatch.setattr(lanes, "LONGEST_WAIT", 0.2)
+    has_begun, may_end, done = threading.Event(), threading.Event(), []
+
+    async def send(lane):
+        hung = asyncio.create_task(lane.run("a", lambda: has_begun.set() or may_end.wait(30)))
+        await asyncio.to_thread(has_begun.wait)
+        with pytest.raises(Refused):
+            await lane.run(device, lambda: done.append(device))
+        may_end.set()
+        return await hung
+
+    with ThreadPoolExecutor(1) as pool:
+        assert asyncio.run(send(lanes.Lane(pool, share=1, room=4))) is True
+    assert done == []
