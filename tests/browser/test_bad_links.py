@@ -82,19 +82,37 @@ def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay
     expect(tab.trouble).to_contain_text("left out")
 
 
-@pytest.mark.parametrize(
-    ("gap", "fates"),
-    [
-        (1100, [Fate(), Fate(), Fate(), Fate(delay=1.5)]),
-        (650, [Fate(), Fate(), Fate(delay=1.2)]),
-        (650, [Fate(), Fate(), Fate(), Fate(loses_reply=True), Fate(loses_reply=True)]),
-    ],
-)
-def test_a_slow_typist_gets_no_mistake_from_one_bad_reply(visit, relay, gap, fates):
-    tab, coming = visit(on=relay), iter(fates)
-    relay.next_fate = lambda: next(coming, Fate())
-    burst(tab, [" ", "ArrowRight", " ", "c", "ArrowDown", " ", "c"], lambda: gap).has(mistakes="0")
-    assert tab.keys("Space").settle().trouble.inner_text()
+TWO_CARDS = [
+    " ",
+    "ArrowRight",
+    " ",
+    "c",
+    " ",
+    "ArrowRight",
+    " ",
+    "ArrowRight",
+    " ",
+    "ArrowDown",
+    " ",
+    "c",
+]
+
+
+@pytest.mark.parametrize(("gap", "late_key", "delay"), [(1100, 3, 1.5), (650, 2, 1.2)])
+def test_a_slow_typist_gets_no_mistake_from_one_late_reply(visit, relay, gap, late_key, delay):
+    tab = visit(on=relay).pause()
+    fates = iter([*[Fate()] * late_key, Fate(delay=delay)])
+    relay.next_fate = lambda: next(fates, Fate())
+    burst(tab, TWO_CARDS, lambda: gap).has(mistakes="0")
+    expect(tab.keys("Space").settle().trouble).to_contain_text("left out")
+
+
+def test_a_slow_typist_gets_no_mistake_when_her_check_is_lost(visit):
+    tab, is_lost = visit(), iter([False, False, False, True])
+    tab.page.route(
+        "**/", lambda route: route.abort() if next(is_lost, False) else route.continue_()
+    )
+    burst(tab, TWO_CARDS, lambda: 650).has(mistakes="0", card="1/5")
 
 
 def test_play_goes_on_if_a_redirect_never_arrives(visit):
