@@ -1,8 +1,8 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from puzzle.views import classic, connect, decks, errors, lesson, practice, worksheets
-from puzzle.views.lesson import outside_lessons
+from puzzle.classroom.views.pupil import outside_lessons
+from puzzle.views import classic, connect, decks, errors, practice, worksheets
 
 urlpatterns = [
     path("", outside_lessons(classic.classic), name="classic"),
@@ -16,10 +16,6 @@ urlpatterns = [
     path("decks/<code>/copy/", decks.copy, name="deck_copy"),
     path("worksheets/", worksheets.worksheets, name="worksheets"),
     path("worksheets/<code>/", worksheets.worksheet, name="worksheet"),
-    path("lesson/", lesson.lobby, name="lesson"),
-    path("lesson/leave/", lesson.leave, name="leave_lesson"),
-    path("lesson/<code>/", lesson.lesson, name="lesson_play"),
-    path("lesson/<code>/bar/", lesson.bar, name="lesson_bar"),
     path("", include("puzzle.classroom.urls")),
     path("connect/", connect.connect, name="connect"),
     path("language/", set_language, name="set_language"),

@@ -3,11 +3,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from .engine.cards import Card
 from .engine.codes import deck_code
 from .engine.decks import FixedDeck
+from .engine.question import Question
 from .engine.rules import CLASSIC_RULES, PRACTICE_RULES
-from .reading.cards import Line, read
+from .kinds import FACES, read_cards
+from .reading.cards import Line
 
 MAX_TITLE_LENGTH = 80
 MAX_TEXT_LENGTH = 10_000
@@ -17,9 +18,7 @@ RULES = {"practice": PRACTICE_RULES, "classic": CLASSIC_RULES}
 class DeckForm(forms.Form):
     cards = forms.CharField(
         label=_("Cards, one on each line"),
-        help_text=_(
-            "Type or paste up to 30, such as 3/4 of 8. To choose the shape, add grid, strip, circle or line."
-        ),
+        help_text=_("Type or paste up to 30."),
         max_length=MAX_TEXT_LENGTH,
         strip=False,  # blank lines at the top count towards line numbers
         widget=forms.Textarea(
@@ -46,10 +45,14 @@ class DeckForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.lines: list[Line] = []
-        del self.fields["cards"].widget.attrs["maxlength"]  # a browser would cut a paste silently
+        self.examples = [example for face in FACES.values() for example in face.examples]
+        cards = self.fields["cards"]
+        sentences = [cards.help_text, *(face.typing_help for face in FACES.values())]
+        cards.help_text = " ".join(map(str, sentences))
+        del cards.widget.attrs["maxlength"]  # a browser would cut a paste silently
 
-    def clean_cards(self) -> list[Card]:
-        self.lines = read(self.cleaned_data["cards"])
+    def clean_cards(self) -> list[Question]:
+        self.lines = read_cards(self.cleaned_data["cards"])
         if not self.lines:
             raise forms.ValidationError(_("There are no cards yet. Type one, such as 3/4 of 8."))
         if any(line.problem for line in self.lines):

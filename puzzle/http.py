@@ -1,9 +1,12 @@
 from collections.abc import Callable
+from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
+
+from .engine.refusals import Reason, Refusal
 
 View = Callable[..., HttpResponse]
 
@@ -11,3 +14,17 @@ View = Callable[..., HttpResponse]
 def go_to(request: HttpRequest, address: str) -> HttpResponse:
     """Send the whole page elsewhere. htmx would follow a plain redirect and swap in the result."""
     return HttpResponseClientRedirect(address) if HtmxDetails(request) else redirect(address)
+
+
+def spelled_out(view: View) -> View:
+    """For a view that reads a deck from its address: a damaged one gets a clear page."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, code: str) -> HttpResponse:
+        try:
+            return view(request, code=code)
+        except Refusal as refusal:
+            context = {"is_too_new": refusal.reason is Reason.UNKNOWN_VERSION}
+            return render(request, "decks/damaged.html", context, status=404)
+
+    return guarded

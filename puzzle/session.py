@@ -9,21 +9,28 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.backends import signed_cookies
-from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
-from .engine.codes import card_code, read_card
-from .engine.decks import Deck
-from .engine.levels import LEVELS
-from .engine.rules import Rules
+from .engine.codes import Activity, read_card
 from .engine.run import Feedback, Run, Verdict
+from .engine.stars import Stars
 
-VERSION = 1
+VERSION = 2
 
 
 class SessionStore(signed_cookies.SessionStore):
     """Django's signed cookie, but accepted at any age: it would silently drop an old one, and a
     Raspberry Pi's clock can jump by decades."""
+
+    def load(self) -> dict[str, Any]:
+        """In today's format. It is written back only when something changes."""
+        stored = super().load()
+        try:
+            while upgrade := UPGRADES.get(stored["version"]):
+                stored = upgrade(stored)
+        except (LookupError, TypeError, ValueError):
+            return {}
+        return stored if stored["version"] == VERSION else {}
 
     def get_session_cookie_age(self) -> int:
         return sys.maxsize
@@ -47,7 +54,7 @@ class Note(StrEnum):
 
 
 @dataclass(frozen=True)
-class Board:
+class SavedRun:
     run: Run
     revision: str  # new after every write, so a move from an outdated page can be told apart
 
@@ -64,44 +71,35 @@ class Ticket:
     is_warned: bool = False  # the last check was one of them
 
 
-def load(request: HttpRequest, slot: Slot, name: str, deck: Deck, rules: Rules) -> Board | None:
-    """The run in `slot`, if it is readable and is a run of the game called `name`."""
+def load(request: HttpRequest, slot: Slot, activity: Activity) -> SavedRun | None:
+    """The run in `slot`, if it is readable and is a run of that activity."""
     try:
-        stored = _read(request, slot)
-        if stored["game"] != _fingerprint(name):
+        stored = request.session[slot]
+        if stored["game"] != _fingerprint(activity):
             return None
-        return Board(_decode(stored, deck, rules), stored["revision"])
+        return SavedRun(_decode(stored, activity), stored["revision"])
     except (LookupError, TypeError, ValueError):
         return None
 
 
-def holds_another(request: HttpRequest, slot: Slot, name: str) -> bool:
-    stored = _read(request, slot)
-    return isinstance(stored, dict) and stored.get("game") != _fingerprint(name)
+def holds_another(request: HttpRequest, slot: Slot, activity: Activity) -> bool:
+    stored = request.session.get(slot)
+    return isinstance(stored, dict) and stored.get("game") != _fingerprint(activity)
 
 
-def save(request: HttpRequest, slot: Slot, name: str, run: Run) -> Board:
-    board = Board(run, secrets.token_urlsafe(6))
-    _writable(request)[slot.value] = {
-        "game": _fingerprint(name),
-        "revision": board.revision,
-        **_encode(run),
-    }
-    return board
+def save(request: HttpRequest, slot: Slot, activity: Activity, run: Run) -> SavedRun:
+    saved = SavedRun(run, secrets.token_urlsafe(6))
+    stored = {"game": _fingerprint(activity), "revision": saved.revision, **_encode(run)}
+    _write(request, slot.value, stored)
+    return saved
 
 
-def progress(request: HttpRequest) -> dict[int, int]:
-    """For each level, the most cards of one round that were right at the first try."""
-    digits = str(_read(request, "progress"))
-    if not (digits.isdecimal() and len(digits) == len(LEVELS)):
-        digits = "0" * len(LEVELS)
-    return dict(zip(LEVELS, map(int, digits), strict=True))
+def stars(request: HttpRequest) -> Stars:
+    return Stars(request.session.get("stars", {}))
 
 
-def note_progress(request: HttpRequest, level: int, first_tries: int) -> None:
-    best = progress(request)
-    best[level] = max(best[level], first_tries)
-    _writable(request)["progress"] = "".join(map(str, best.values()))
+def save_stars(request: HttpRequest, stars: Stars) -> None:
+    _write(request, "stars", stars.best)
 
 
 def forget_player(request: HttpRequest) -> None:
@@ -109,7 +107,7 @@ def forget_player(request: HttpRequest) -> None:
 
 
 def leave_note(request: HttpRequest, note: Note) -> None:
-    _writable(request)["note"] = note.value
+    _write(request, "note", note.value)
 
 
 def take_note(request: HttpRequest) -> str:
@@ -118,13 +116,13 @@ def take_note(request: HttpRequest) -> str:
 
 def ticket(request: HttpRequest) -> Ticket | None:
     try:
-        return Ticket(**_read(request, "ticket"))
-    except TypeError:
+        return Ticket(**request.session["ticket"])
+    except (KeyError, TypeError):
         return None
 
 
 def save_ticket(request: HttpRequest, ticket: Ticket) -> None:
-    _writable(request)["ticket"] = asdict(ticket)
+    _write(request, "ticket", asdict(ticket))
 
 
 def forget_lesson(request: HttpRequest) -> None:
@@ -132,58 +130,63 @@ def forget_lesson(request: HttpRequest) -> None:
         request.session.pop(key, None)
 
 
-def _fingerprint(name: str) -> str:
-    """A deck's name is all its cards, which belong in its address and not in the cookie."""
-    return name if len(name) <= 12 else hashlib.sha256(name.encode()).hexdigest()[:12]
+def _fingerprint(activity: Activity) -> str:
+    """A deck's code is all its cards, which belong in its address and not in the cookie."""
+    code = activity.code
+    return code if len(code) <= 12 else hashlib.sha256(code.encode()).hexdigest()[:12]
 
 
-def _read(request: HttpRequest, key: str) -> Any:
-    return request.session.get(key) if request.session.get("version") == VERSION else None
-
-
-def _writable(request: HttpRequest) -> SessionBase:
-    if request.session.get("version") != VERSION:
-        request.session.clear()
-        request.session["version"] = VERSION
-    return request.session
+def _write(request: HttpRequest, key: str, value: object) -> None:
+    request.session.update({"version": VERSION, key: value})
 
 
 def _encode(run: Run) -> dict[str, Any]:
     fixed = dict(enumerate(run.deck.fixed_cards))
     verdict = run.verdict
     return {
-        "cards": [
-            "" if card == fixed.get(position) else card_code(card)
-            for position, card in enumerate(run.cards)
-        ],
+        "cards": ["" if card == fixed.get(at) else card.code for at, card in enumerate(run.cards)],
         "position": run.position,
         "won": run.won,
-        "shaded": sorted(run.shaded),
+        "shaded": run.work,  # of any kind of card
         "cursor": run.cursor,
         "mistakes": run.mistakes,
-        "signatures": [sorted(signature) for signature in run.signatures],
+        "signatures": run.misses,
         "stumbled": sorted(run.stumbled),
-        "verdict": verdict and [verdict.feedback, verdict.position, verdict.count],
+        "verdict": verdict and [verdict.feedback, verdict.position, verdict.signature],
         "complete": run.complete,
     }
 
 
-def _decode(stored: dict[str, Any], deck: Deck, rules: Rules) -> Run:
+def _decode(stored: dict[str, Any], activity: Activity) -> Run:
     verdict = stored["verdict"]
     return Run(
-        deck,
-        rules,
+        activity.deck,
+        activity.rules,
         cards=tuple(
-            read_card(code) if code else deck.fixed_cards[position]
+            read_card(code) if code else activity.deck.fixed_cards[position]
             for position, code in enumerate(stored["cards"])
         ),
         position=int(stored["position"]),
         won=int(stored["won"]),
-        shaded=frozenset(stored["shaded"]),
+        work=tuple(stored["shaded"]),
         cursor=int(stored["cursor"]),
         mistakes=int(stored["mistakes"]),
-        signatures=tuple(map(frozenset, stored["signatures"])),
+        misses=tuple(map(tuple, stored["signatures"])),
         stumbled=frozenset(stored["stumbled"]),
-        verdict=verdict and Verdict(Feedback(verdict[0]), int(verdict[1]), int(verdict[2])),
+        verdict=verdict and Verdict(Feedback(verdict[0]), int(verdict[1]), tuple(verdict[2])),
         complete=bool(stored["complete"]),
     )
+
+
+def _from_version_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """Stars were a digit for each of twelve levels, and a verdict held a count of cells."""
+    digits = enumerate(map(int, stored.pop("progress", "")), 1)
+    stored["stars"] = {f"level-{number}": best for number, best in digits if best}
+    for slot in ("classic", "practice", "deck", "lesson"):
+        match stored.get(slot):
+            case {"verdict": [feedback, position, int(count)]}:
+                stored[slot]["verdict"] = [feedback, position, list(range(count))]
+    return stored | {"version": 2}
+
+
+UPGRADES = {1: _from_version_1}

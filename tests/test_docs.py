@@ -5,7 +5,7 @@ import pytest
 
 from puzzle.engine.codes import read_deck
 from puzzle.engine.levels import LEVELS
-from puzzle.reading import cards
+from puzzle.kinds import read_cards
 from tests.support.server import ROOT, run
 
 
@@ -51,6 +51,6 @@ def test_the_deck_examples():
     pasted = re.findall(
         r"`([^`]+ (?:of|on|de|sur|من) [^`]+)`", text("docs/decks.md").replace("```", "")
     )
-    lines = cards.read("\n".join([typed, *(line for line in pasted if len(line) < 20)]))
+    lines = read_cards("\n".join([typed, *(line for line in pasted if len(line) < 20)]))
     assert [line.problem for line in lines] == [""] * 9
     assert len(read_deck(link.split("/")[2])[0].fixed_cards) == 4

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation.template import templatize
 
-from puzzle.display.help import HINTS
 from puzzle.engine.cards import Card
 from puzzle.engine.shapes import Shape
-from puzzle.reading import cards, names, vocabulary
+from puzzle.kinds import read_cards
+from puzzle.reading import names, vocabulary
 from tests.support.players import Player
 from tests.support.server import ROOT
 
@@ -88,10 +88,9 @@ def test_arabic_has_its_plurals():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_translated_examples_parse_and_hints_give_no_count(language):
+def test_translated_examples_parse(language):
     with translation.override(language):
-        example = cards.read(translation.gettext("1 1/2 of 4 line"))
-        assert not any(re.search(r"\d", str(hint)) for hint in HINTS.values())
+        example = read_cards(translation.gettext("1 1/2 of 4 line"))
     assert example[0].card == Card(3, 2, 4, Shape.LINE, mixed=True)
     assert not vocabulary.links() & vocabulary.shapes().keys()
 

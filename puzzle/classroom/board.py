@@ -1,12 +1,13 @@
-"""Who is stuck, and on what idea: a lesson's attempts, read in three queries."""
+"""The class board: who is stuck, and on what idea, from three queries."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
-from puzzle.engine.cards import Card
+from puzzle.engine import records
 
 from . import unrecorded
-from .models import Attempt, Lesson, Pupil
-from .progress import Check, Row, Status
+from .checks import checks_in
+from .models import Lesson, Pupil
+from .standing import Row, Status
 
 HIGHLIGHTS = 3
 
@@ -20,42 +21,27 @@ def rows(lesson: Lesson) -> list[Row]:
         seat = seats.get(pupil.pk)
         missing = max(missed[pupil.pk], seat.unrecorded) if seat else 0
         by_pupil[pupil.pk] = Row(lesson, pupil, seat, missing)
-    columns = ["card" if name == "code" else name for name in Check._fields]
-    attempts = Attempt.objects.filter(seat__lesson=lesson).values_list("seat__pupil", *columns)
-    for pupil_id, *values in attempts:
-        if pupil_id in by_pupil:
-            by_pupil[pupil_id].add(Check(*values))
+    for check in checks_in(lesson):
+        if check.pupil_id in by_pupil:
+            by_pupil[check.pupil_id].add(check)
     return sorted(by_pupil.values(), key=lambda row: row.status != Status.STUCK)
 
 
 def overview(lesson: Lesson) -> dict[str, object]:
     everyone = rows(lesson)
     statuses = Counter(row.status for row in everyone)
+    all_records = [row.record for row in everyone]
     return {
         "lesson": lesson,
         "rows": everyone,
         "tally": [(status, statuses[status]) for status in Status if statuses[status]],
         "joined": len(everyone) - statuses[Status.NOT_JOINED],
         "done": statuses[Status.DONE],
-        "solved": sum(check.is_right for row in everyone for check in row.checks),
+        "solved": sum(record.solved for record in all_records),
         "unrecorded": sum(row.unrecorded for row in everyone),
-        "hardest": _hardest_cards(everyone),
-        "groups": _groups(everyone),
+        "hardest": records.hardest_cards(all_records)[:HIGHLIGHTS],
+        "groups": [
+            (error, [row.pupil for row in everyone if error in row.record.misconceptions])
+            for error in records.common_misconceptions(all_records)[:HIGHLIGHTS]
+        ],
     }
-
-
-def _hardest_cards(everyone: list[Row]) -> list[tuple[Card, int, int]]:
-    """Each with how many pupils got it wrong, and how many tried it."""
-    tried = Counter(problem for row in everyone for problem in {c.card.problem for c in row.checks})
-    missed = Counter(problem for row in everyone for problem in {c.card.problem for c in row.wrong})
-    cards = {check.card.problem: check.card for row in everyone for check in row.wrong}
-    hardest = sorted(missed, key=lambda problem: (-missed[problem], tried[problem], problem))
-    return [(cards[problem], missed[problem], tried[problem]) for problem in hardest[:HIGHLIGHTS]]
-
-
-def _groups(everyone: list[Row]) -> list[tuple[str, list[Pupil]]]:
-    pupils = defaultdict(list)
-    for row in everyone:
-        for misconception in row.misconceptions:
-            pupils[misconception].append(row.pupil)
-    return sorted(pupils.items(), key=lambda group: -len(group[1]))[:HIGHLIGHTS]

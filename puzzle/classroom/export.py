@@ -12,10 +12,15 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from puzzle.display import words
 from puzzle.engine.run import Feedback
+from puzzle.kinds import FACES, MISCONCEPTIONS, face_of
+from puzzle.kinds.face import Face
 
 from . import board
+from .checks import StoredCheck
 from .models import Lesson
+from .standing import Row
 
 Table = Iterator[list[object]]
 NUMBER_LIKE = re.compile(r"[\d\s/.,:%-]+")
@@ -23,42 +28,95 @@ FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def pupils(lessons: Iterable[Lesson]) -> Table:
-    yield [
-        *(_("Lesson"), _("Activity"), _("Pupil"), _("Status"), _("Checks"), _("First tries")),
-        *(_("Right at the first try"), _("Requests for help"), _("Checks not recorded")),
-        _("Possible misconception"),
-    ]
-    for lesson in lessons:
-        for row in board.rows(lesson):
-            played = " · ".join(dict.fromkeys(check.title for check in row.attempts))
-            yield [
-                *(lesson.started_at, played or str(lesson), row.pupil.name, str(row.status.label)),
-                *(len(row.attempts), len(row.first_tries), row.right_first_time),
-                *(row.seat.help_requests if row.seat else 0, row.unrecorded),
-                " · ".join(row.misconceptions),
-            ]
+    columns = {
+        "lesson": _("Lesson"),
+        "activity": _("Activity"),
+        "pupil": _("Pupil"),
+        "status": _("Status"),
+        "checks": _("Checks"),
+        "first_tries": _("First tries"),
+        "right": _("Right at the first try"),
+        "help": _("Requests for help"),
+        "unrecorded": _("Checks not recorded"),
+        "misconceptions": _("Possible misconception"),
+    }
+    rows = (row for lesson in lessons for row in board.rows(lesson))
+    return _table(columns, map(_pupil, rows))
 
 
 def attempts(lessons: Iterable[Lesson]) -> Table:
     """A fraction takes two integer columns, since a spreadsheet would make a date of 3/4."""
-    results = {
-        Feedback.CORRECT.value: _("Right"),
-        Feedback.WRONG.value: _("Wrong"),
-        Feedback.REPEATED.value: _("Wrong again"),
-        Feedback.INCOMPLETE.value: _("Nothing shaded"),
+    columns = {
+        "lesson": _("Lesson"),
+        "activity": _("Activity"),
+        "pupil": _("Pupil"),
+        "time": _("Time"),
+        "card": _("Card"),
+        "numerator": _("Numerator"),
+        "denominator": _("Denominator"),
+        "parts": _("Parts in a whole"),
+        "shaded": _("Parts shaded"),
+        "result": _("Result"),
+        "first_try": _("First try"),
+        "kind": _("Kind of card"),
+        "question": _("Question"),
+        "answer": _("Answer"),
+        **{key: str(label) for face in FACES.values() for key, label in face.columns.items()},
     }
-    yield [
-        *(_("Lesson"), _("Activity"), _("Pupil"), _("Time"), _("Card"), _("Numerator")),
-        *(_("Denominator"), _("Parts in a whole"), _("Parts shaded"), _("Result"), _("First try")),
-    ]
-    for lesson in lessons:
-        for row in board.rows(lesson):
-            for check in row.attempts:
-                yield [
-                    *(lesson.started_at, check.title, row.pupil.name, check.made_at),
-                    *(check.position + 1, *check.card.problem, len(check.shaded)),
-                    *(results[check.feedback], int(check.is_first_try)),
-                ]
+    rows = (row for lesson in lessons for row in board.rows(lesson))
+    return _table(columns, (_attempt(row, check) for row in rows for check in row.checks))
+
+
+def _table(columns: dict[str, str], records: Iterable[dict[str, object]]) -> Table:
+    """Teachers' spreadsheets rely on the columns' names and order, so a new one goes last."""
+    yield list(columns.values())
+    for record in records:
+        yield [record.get(key, "") for key in columns]
+
+
+def _pupil(row: Row) -> dict[str, object]:
+    played = " · ".join(dict.fromkeys(map(_title, row.checks)))
+    ideas = (str(MISCONCEPTIONS[error]) for error in row.record.misconceptions)
+    return {
+        "lesson": row.lesson.started_at,
+        "activity": played or str(row.lesson),
+        "pupil": row.pupil.name,
+        "status": str(row.status.label),
+        "checks": len(row.checks),
+        "first_tries": len(row.record.first_tries),
+        "right": row.record.right_first_time,
+        "help": row.seat.help_requests if row.seat else 0,
+        "unrecorded": row.unrecorded,
+        "misconceptions": " · ".join(ideas),
+    }
+
+
+def _attempt(row: Row, check: StoredCheck) -> dict[str, object]:
+    face = face_of(check.card, check.work) if check.card else None
+    results = {
+        Feedback.CORRECT: _("Right"),
+        Feedback.WRONG: _("Wrong"),
+        Feedback.REPEATED: _("Wrong again"),
+        Feedback.INCOMPLETE: str((face or Face).blank_label),
+    }
+    record = {
+        "lesson": row.lesson.started_at,
+        "activity": _title(check),
+        "pupil": row.pupil.name,
+        "time": check.made_at,
+        "card": check.position + 1,
+        "result": results[check.feedback],
+        "first_try": int(check.is_first_try),
+    }
+    if face is None:
+        return record | {"question": check.code}
+    answer = face.written_work() if check.is_answer else ""
+    texts = {"kind": str(face.name), "question": face.typed(), "answer": answer}
+    return {**record, **texts, **face.numbers()}
+
+
+def _title(check: StoredCheck) -> str:
+    return words.activity_title(check.activity, check.deck_title)
 
 
 def download(table: Table, name: str) -> HttpResponse:

@@ -141,7 +141,7 @@ class ActivityForm(forms.Form):
     link = forms.CharField(
         label=_("Or paste a deck’s link"),
         required=False,
-        max_length=2000,
+        max_length=4000,
         widget=forms.TextInput({"dir": "ltr"}),
     )
 

@@ -107,16 +107,16 @@ class Seat(models.Model):
 
 
 class Attempt(models.Model):
-    """One press of Check shape."""
+    """One press of Check."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="attempts")
-    revision = models.CharField(max_length=20)  # of the board checked, so a retry is no new row
+    revision = models.CharField(max_length=20)  # of the run checked, so a retry is no new row
     made_at = models.DateTimeField(default=timezone.now)
     activity = models.TextField()
     deck_title = models.TextField(blank=True)
     position = models.PositiveSmallIntegerField()
-    card = models.CharField(max_length=20)
-    shaded = models.JSONField()
+    card = models.TextField()
+    shaded = models.JSONField()  # the work, on any kind of card
     feedback = models.CharField(max_length=10)
     is_first_try = models.BooleanField()
     phase = models.CharField(max_length=10)  # of the run, after the check

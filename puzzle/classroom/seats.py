@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from puzzle import session
-from puzzle.engine.codes import card_code
-from puzzle.engine.run import Phase, Run
-from puzzle.session import Board, Ticket
+from puzzle.engine.records import Check
+from puzzle.engine.run import Run
+from puzzle.session import SavedRun, Ticket
 
 from . import storage, unrecorded
 from .models import Attempt, Lesson, Pupil, Seat, new_token
@@ -81,7 +81,7 @@ def ask_for_help(seat: Seat, *, is_needed: bool) -> None:
 
 
 def record(
-    request: HttpRequest, ticket: Ticket, activity: str, checked: Board, result: Run
+    request: HttpRequest, ticket: Ticket, activity: str, checked: SavedRun, result: Run
 ) -> None:
     """Store a check before its answer is sent. If that fails, play goes on and both are told."""
     seat = find(ticket)
@@ -113,19 +113,19 @@ def _seats(ticket: Ticket) -> QuerySet[Seat]:
     return seat.filter(Q(token=ticket.token) | Q(claim=ticket.token))
 
 
-def _attempt(seat: Seat, activity: str, checked: Board, result: Run) -> Attempt:
-    run = checked.run
+def _attempt(seat: Seat, activity: str, checked: SavedRun, result: Run) -> Attempt:
+    check = Check.between(checked.run, result)
     return Attempt(
         seat=seat,
         revision=checked.revision,
         activity=activity,
         deck_title=seat.lesson.deck_title if activity == seat.lesson.activity else "",
-        position=run.position,
-        card=card_code(run.card),
-        shaded=sorted(run.shaded),
-        feedback=result.verdict.feedback if result.verdict else "",
-        is_first_try=bool(run.shaded) and not run.signatures,
-        phase=Phase.COMPLETE if result.won == len(result.cards) else result.phase,
+        position=check.position,
+        card=checked.run.card.code,
+        shaded=list(check.work),
+        feedback=check.feedback,
+        is_first_try=check.is_first_try,
+        phase=check.phase,
     )
 
 

@@ -1,10 +1,14 @@
 from django.urls import path
 
-from .views import accounts, classes, joining, lessons
+from .views import accounts, classes, joining, lessons, pupil
 
 urlpatterns = [
     path("join/", joining.join, name="join"),
     path("join/<slug:key>/", joining.pick_name, name="pick_name"),
+    path("lesson/", pupil.lobby, name="lesson"),
+    path("lesson/leave/", pupil.leave, name="leave_lesson"),
+    path("lesson/<code>/", pupil.lesson, name="lesson_play"),
+    path("lesson/<code>/bar/", pupil.bar, name="lesson_bar"),
     path("teach/", classes.classes, name="classes"),
     path("teach/setup/<token>/", accounts.setup, name="setup"),
     path("teach/sign-in/", accounts.sign_in, name="sign_in"),

@@ -1,12 +1,14 @@
-"""What the status strip shows of a run."""
+"""What the status strip shows of a run, and what the live region says."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
-from puzzle.engine.cards import Card
-from puzzle.engine.run import TRIES_PER_CARD, Run
+from django.utils import translation
+from django.utils.translation import gettext as _
 
-from . import words
+from puzzle.engine.run import TRIES_PER_CARD, Feedback, Phase, Run
+from puzzle.kinds import face_of
+from puzzle.kinds.face import Face
 
 
 @dataclass(frozen=True)
@@ -16,34 +18,68 @@ class Status:
     @classmethod
     def of(cls, run: Run) -> Self:
         """Runs that look the same on the strip give equal values, and so share one rendering."""
-        return cls(replace(run, cursor=0, shaded=frozenset(range(len(run.shaded)))))
+        return cls(replace(run, cursor=0, work=run.card.signature(run.work)))
 
-    @property
-    def checked_card(self) -> Card:
-        """The card that the verdict is about, which after a win is no longer the one in play."""
-        return self.run.cards[self.run.verdict.position] if self.run.verdict else self.run.card
+    def face(self) -> Face[Any]:
+        return face_of(self.run.card, self.run.work)
 
-    @property
+    def checked(self) -> Face[Any]:
+        """What the verdict is about, which after a win is no longer the card in play."""
+        if verdict := self.run.verdict:
+            return face_of(self.run.cards[verdict.position], verdict.signature)
+        return face_of(self.run.card)
+
+    def question(self) -> str:
+        with translation.override("en"):
+            return self.face().typed()
+
     def card_pips(self) -> list[bool]:
         return [position < self.run.won for position in range(len(self.run.cards))]
 
-    @property
     def mistake_pips(self) -> list[bool]:
         limit = self.run.rules.mistake_limit
-        used = self.run.mistakes if limit else len(self.run.signatures)
+        used = self.run.mistakes if limit else len(self.run.misses)
         return [pip < used for pip in range(limit or TRIES_PER_CARD)]
 
     def message(self) -> str:
-        return words.message(self.run)
+        run = self.run
+        feedback = run.verdict.feedback if run.verdict else None
+        if run.phase is Phase.COMPLETE:
+            return _("You finished every card. Well done!")
+        if run.phase is Phase.DEADLOCKED:
+            return _("That was mistake two, so this game is over. Press Restart to try again.")
+        if run.waiting and not run.solved:
+            return _("This one was tricky. Read the steps, then press Next card.")
+        if feedback is Feedback.REPEATED:
+            return _("You tried this one already, so it is not a new mistake.")
+        return self.checked().message(feedback)
 
     def products_caption(self) -> str:
-        return words.products_caption(self.run)
+        verdict = self.run.verdict
+        if verdict and verdict.position != self.run.position:
+            return _("Cross products for card %(number)s") % {"number": verdict.position + 1}
+        return _("Cross products")
 
     def place(self) -> str:
-        return words.place(self.run)
+        numbers = {"number": self.run.position + 1, "total": len(self.run.cards)}
+        return _("Card %(number)s of %(total)s") % numbers
 
     def mistakes(self) -> str:
-        return words.mistakes(self.run)
+        count = self.run.mistakes
+        if limit := self.run.rules.mistake_limit:
+            return _("Mistakes: %(count)s of %(limit)s") % {"count": count, "limit": limit}
+        return _("Mistakes: %(count)s") % {"count": count}
 
     def announcement(self) -> str:
-        return words.announcement(self.run)
+        """All that a sighted player takes in at a glance."""
+        run = self.run
+        if run.work and not run.verdict:
+            return self.face().spoken_work()
+        sentences = [self.message()] if run.verdict else []
+        if run.judgement:
+            totals = {"score": run.score, "mistakes": run.mistakes}
+            sentences.append(self.checked().spoken_products(self.products_caption()))
+            sentences.append(_("Score: %(score)s. Mistakes: %(mistakes)s.") % totals)
+        if not run.work:
+            sentences += [f"{self.place()}.", self.face().task()]
+        return " ".join(filter(None, sentences))

@@ -1,63 +1,68 @@
-"""Cards and decks spelled out as short text. Links carry these, so version 1 is fixed for good."""
+"""Decks spelled out as short text. Links carry these, so a released version is fixed for good."""
 
 import re
 import zlib
+from dataclasses import dataclass
 from functools import lru_cache
 
-from .cards import Card
 from .decks import CLASSIC_DECK, Deck, FixedDeck
+from .kinds import KINDS
 from .levels import LEVELS
+from .question import Question
 from .refusals import Reason, Refusal, require
 from .rules import CLASSIC_RULES, PRACTICE_RULES, Rules
-from .shapes import Shape
 
-VERSION = "1"
-_SHAPES = {"g": Shape.GRID, "s": Shape.STRIP, "c": Shape.CIRCLE, "l": Shape.LINE}
+VERSIONS = ("1", "2")  # 1 has only shade cards, and is what a deck of those still gets
 _RULES = {"c": CLASSIC_RULES, "p": PRACTICE_RULES}
-_LETTERS = {value: letter for table in (_SHAPES, _RULES) for letter, value in table.items()}
-_LEVELS = {level.code: level for level in LEVELS.values()}
-_CARD = re.compile(r"(?:([12])\.)?([0-9]{1,4})\.([0-9]{1,4})of([0-9]{1,2})([gscl])")
-_DECK = re.compile(r"(v([0-9]{1,3})([a-z])-(.{1,600}))-([0-9a-f]{4})")
+_LETTERS = {rules: letter for letter, rules in _RULES.items()}
+_DECK = re.compile(
+    r"(?P<body>v(?P<version>\d{1,3})(?P<rules>[a-z])-(?P<cards>.{1,2000}))"
+    r"-(?P<checksum>[0-9a-f]{4})",
+    re.ASCII,
+)
 
 
-def card_code(card: Card) -> str:
-    """3/4 on a grid of 8 is `3.4of8g`, and 1 1/2 on circles of 4 is `1.1.2of4c`."""
-    target = ".".join(str(number) for number in card.written if number)
-    return f"{target}of{card.parts}{_LETTERS[card.shape]}"
+@dataclass(frozen=True)
+class Activity:
+    """Anything that can be played."""
+
+    code: str  # `classic`, `level-3` or a deck's code
+    deck: Deck
+    rules: Rules
+
+
+CLASSIC = Activity("classic", CLASSIC_DECK, CLASSIC_RULES)
+_BUILT_IN = {CLASSIC.code: CLASSIC} | {
+    level.code: Activity(level.code, level, PRACTICE_RULES) for level in LEVELS.values()
+}
+
+
+def read_activity(code: str) -> Activity:
+    return _BUILT_IN.get(code) or Activity(code, *read_deck(code))
 
 
 @lru_cache(maxsize=1024)
-def read_card(code: str) -> Card:
-    match = _CARD.fullmatch(code)
-    if not match:
-        raise Refusal(Reason.DAMAGED_CODE)
-    whole, numerator, denominator, parts = (int(group or 0) for group in match.groups()[:4])
-    return Card(whole * denominator + numerator, denominator, parts, _SHAPES[match[5]], whole > 0)
+def read_card(code: str) -> Question:
+    for kind in KINDS:
+        if card := kind.parse(code):
+            return card
+    raise Refusal(Reason.UNKNOWN_VERSION)  # a kind that only a later release has
 
 
 def deck_code(deck: FixedDeck, rules: Rules) -> str:
-    body = "-".join([f"v{VERSION}{_LETTERS[rules]}", *map(card_code, deck.fixed_cards)])
+    version = max(card.link_version for card in deck.fixed_cards)
+    body = "-".join([f"v{version}{_LETTERS[rules]}", *(card.code for card in deck.fixed_cards)])
     return f"{body}-{_checksum(body)}"
 
 
 @lru_cache(maxsize=64)
 def read_deck(code: str) -> tuple[FixedDeck, Rules]:
-    match = _DECK.fullmatch(code.lower())
-    if not match:
+    if not (match := _DECK.fullmatch(code.lower())):
         raise Refusal(Reason.DAMAGED_CODE)
-    body, version, rules, cards, checksum = match.groups()
-    require(version == VERSION, Reason.UNKNOWN_VERSION)
-    require(checksum == _checksum(body) and rules in _RULES, Reason.DAMAGED_CODE)
-    return FixedDeck(tuple(map(read_card, cards.split("-")))), _RULES[rules]
-
-
-def read_activity(code: str) -> tuple[Deck, Rules]:
-    """Anything that can be played: `classic`, `level-3` or a deck's code."""
-    if code == "classic":
-        return CLASSIC_DECK, CLASSIC_RULES
-    if code in _LEVELS:
-        return _LEVELS[code], PRACTICE_RULES
-    return read_deck(code)
+    require(match["version"] in VERSIONS, Reason.UNKNOWN_VERSION)
+    require(match["checksum"] == _checksum(match["body"]), Reason.DAMAGED_CODE)
+    require(match["rules"] in _RULES, Reason.UNKNOWN_VERSION)
+    return FixedDeck(tuple(map(read_card, match["cards"].split("-")))), _RULES[match["rules"]]
 
 
 def _checksum(body: str) -> str:

@@ -4,21 +4,22 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from random import Random
 
-from .cursor import Direction, step
+from .cursor import Direction
 from .decks import Deck
+from .question import MOST_BUTTONS
 from .rules import Rules
 from .run import Feedback, Run, Verdict
-from .shapes import Shape
 
 
 class Action(StrEnum):
-    TOGGLE = auto()  # the cell under the cursor
+    TOGGLE = auto()  # presses the button under the cursor
     CHECK = auto()
     NEXT = auto()
     RESTART = auto()
 
 
-Move = Action | Direction | int  # an int toggles that cell
+Move = Action | Direction | int  # an int presses that button of the card
+MOVES: dict[str, Move] = {str(move): move for move in (*Action, *Direction, *range(MOST_BUTTONS))}
 
 
 def start(deck: Deck, rules: Rules, random: Random | None = None) -> Run:
@@ -37,49 +38,49 @@ def apply(run: Run, move: Move | None, random: Random | None = None) -> Run:
         case Action.CHECK:
             return _check(run)
         case Action.TOGGLE:
-            return _toggle(run, run.cursor)
-        case Direction() if (cursor := step(run.card, run.cursor, move)) != run.cursor:
+            return _press(run, run.cursor)
+        case Direction() if (cursor := run.card.step(run.cursor, move)) != run.cursor:
             return replace(run, cursor=cursor)
-        case int() if type(move) is int and 0 <= move < run.card.cells:
-            return _toggle(run, move)
+        case int() if type(move) is int and 0 <= move < run.card.buttons:
+            return _press(run, move)
     return run
 
 
-def _toggle(run: Run, cell: int) -> Run:
-    if run.card.shape is Shape.LINE:
-        up_to_cell = frozenset(range(cell + 1))
-        shaded = frozenset() if run.shaded == up_to_cell else up_to_cell
-    else:
-        shaded = run.shaded ^ {cell}
-    return replace(run, shaded=shaded, cursor=cell, verdict=None)
+def _press(run: Run, button: int) -> Run:
+    return replace(run, work=run.card.press(run.work, button), cursor=button, verdict=None)
 
 
 def _check(run: Run) -> Run:
-    count = len(run.shaded)
-    if count == 0:
-        return replace(run, verdict=Verdict(Feedback.INCOMPLETE, run.position, count))
-    if not run.card.products(count).equal:
+    judgement = run.card.judge(run.work)
+    if judgement is None:
+        return replace(run, verdict=_verdict(run, Feedback.INCOMPLETE))
+    if not judgement.is_right:
         return _miss(run)
-    verdict = Verdict(Feedback.CORRECT, run.position, count)
-    run = replace(run, won=run.won + 1, verdict=verdict)
-    return run if run.rules.teaches else _advance(run, verdict)
+    run = replace(run, won=run.won + 1, verdict=_verdict(run, Feedback.CORRECT))
+    return run if run.rules.teaches else _advance(run, run.verdict)
 
 
 def _miss(run: Run) -> Run:
-    count = len(run.shaded)
-    signature = frozenset(range(count)) if run.rules.mistake_is_the_count else run.shaded
-    is_new = signature not in run.signatures
+    miss = run.work if run.rules.layout_matters else run.card.signature(run.work)
+    is_new = miss not in run.misses
+    # A repeat earns no more help, unless there is no other wrong answer left to give.
+    has_tried_all = run.rules.teaches and len(run.misses) >= run.card.wrong_answers
+    earlier = [known for known in run.misses if known != miss or has_tried_all]
     return replace(
         run,
         mistakes=run.mistakes + is_new,
-        signatures=(*(known for known in run.signatures if known != signature), signature),
+        misses=(*earlier, miss),
         stumbled=run.stumbled | {run.position},
-        verdict=Verdict(Feedback.WRONG if is_new else Feedback.REPEATED, run.position, count),
+        verdict=_verdict(run, Feedback.WRONG if is_new else Feedback.REPEATED),
     )
 
 
+def _verdict(run: Run, feedback: Feedback) -> Verdict:
+    return Verdict(feedback, run.position, run.card.signature(run.work))
+
+
 def _advance(run: Run, verdict: Verdict | None) -> Run:
-    if run.won == len(run.cards):
+    if run.all_won:
         return replace(run, complete=True)
     return replace(_cleared(run), position=run.position + 1, verdict=verdict)
 
@@ -93,4 +94,4 @@ def _swap_card(run: Run) -> Run:
 
 
 def _cleared(run: Run) -> Run:
-    return replace(run, shaded=frozenset(), cursor=0, signatures=(), verdict=None)
+    return replace(run, work=(), cursor=0, misses=(), verdict=None)

@@ -10,6 +10,8 @@ class Reason(StrEnum):
     NEGATIVE_AMOUNT = auto()
     IMPOSSIBLE_PART_COUNT = auto()
     PRODUCT_TOO_LARGE = auto()
+    AMOUNT_TOO_LARGE = auto()
+    CANNOT_BE_WRITTEN = auto()
     ZERO_TARGET = auto()
     TOO_MANY_WHOLES = auto()
     NO_WHOLE_COUNT = auto()

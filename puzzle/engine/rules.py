@@ -7,9 +7,9 @@ from dataclasses import dataclass
 class Rules:
     points_per_card: int
     mistake_limit: int | None  # the run is deadlocked at this many
-    mistake_is_the_count: bool  # if not, the same count in other cells is a new mistake
-    teaches: bool  # helps after a wrong count, and waits on an answer until "Next card"
+    layout_matters: bool  # the same wrong count in other cells is a new mistake
+    teaches: bool  # helps after a wrong answer, and waits on an answer until "Next card"
 
 
-CLASSIC_RULES = Rules(200, mistake_limit=2, mistake_is_the_count=False, teaches=False)
-PRACTICE_RULES = Rules(200, mistake_limit=None, mistake_is_the_count=True, teaches=True)
+CLASSIC_RULES = Rules(200, mistake_limit=2, layout_matters=True, teaches=False)
+PRACTICE_RULES = Rules(200, mistake_limit=None, layout_matters=False, teaches=True)

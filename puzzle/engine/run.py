@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from .cards import Card
-from .decks import Deck
+from .decks import Cards, Deck
 from .products import Products
+from .question import Judgement, Question, Work
 from .refusals import Reason, require
 from .rules import Rules
 
@@ -25,36 +25,44 @@ class Feedback(StrEnum):
     CORRECT = auto()
 
 
+class Help(StrEnum):
+    HINT = auto()
+    COMPARISON = auto()
+    WORKED = auto()
+    WHY_RIGHT = auto()
+
+
 @dataclass(frozen=True)
 class Verdict:
     feedback: Feedback
     position: int  # of the card that was checked, which may no longer be the one on screen
-    count: int
+    signature: Work
 
 
 @dataclass(frozen=True)
 class Run:
     deck: Deck
     rules: Rules
-    cards: tuple[Card, ...]
+    cards: Cards
     position: int = 0
     won: int = 0
-    shaded: frozenset[int] = frozenset()
+    work: Work = ()
     cursor: int = 0
     mistakes: int = 0
-    signatures: tuple[frozenset[int], ...] = ()  # the wrong shadings of this card, latest last
+    misses: tuple[Work, ...] = ()  # the wrong work on this card, latest last
     stumbled: frozenset[int] = frozenset()  # the positions that had a mistake
-    verdict: Verdict | None = None  # of the last check, until the shading changes
+    verdict: Verdict | None = None  # of the last check, until the work changes
     complete: bool = False
 
     def __post_init__(self) -> None:
         positions = range(len(self.cards))
         require(self.position in positions, Reason.IMPOSSIBLE_RUN)
         require(not self.verdict or self.verdict.position in positions, Reason.IMPOSSIBLE_RUN)
-        require(self.shaded | {self.cursor} <= set(range(self.card.cells)), Reason.IMPOSSIBLE_RUN)
+        require(self.cursor in range(self.card.buttons), Reason.IMPOSSIBLE_RUN)
+        require(self.card.accepts(self.work), Reason.IMPOSSIBLE_RUN)
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Question:
         return self.cards[self.position]
 
     @property
@@ -72,21 +80,51 @@ class Run:
         return self.won > self.position
 
     @property
+    def all_won(self) -> bool:
+        """Under teaching rules this comes one "Next card" before `complete`."""
+        return self.won == len(self.cards)
+
+    @property
+    def help(self) -> Help | None:
+        if not self.rules.teaches or self.complete:
+            return None
+        if self.solved:
+            return Help.WHY_RIGHT
+        return (None, Help.HINT, Help.COMPARISON, Help.WORKED)[len(self.misses)]
+
+    @property
     def waiting(self) -> bool:
         """The card is over, solved or worked through, and stays in view until "Next card"."""
-        is_over = self.solved or len(self.signatures) >= TRIES_PER_CARD
-        return is_over and self.rules.teaches and not self.complete
+        return self.help in (Help.WHY_RIGHT, Help.WORKED)
 
     @property
     def frozen(self) -> bool:
         return self.waiting or self.phase is not Phase.PLAYING
 
+    def is_on_first_try(self, position: int) -> bool:
+        """Each place in a round has one first try, which only a wrong answer uses up.
+
+        So an empty check costs none, and a spare card brings no new one.
+        """
+        return position not in self.stumbled
+
     @property
     def first_tries(self) -> int:
-        return len(set(range(self.won)) - self.stumbled)
+        """How many cards were right at the first try."""
+        return sum(map(self.is_on_first_try, range(self.won)))
+
+    @property
+    def judgement(self) -> Judgement | None:
+        """Of the last check, for as long as its verdict stands."""
+        if self.verdict is None:
+            return None
+        return self.cards[self.verdict.position].judge(self.verdict.signature)
 
     @property
     def products(self) -> Products | None:
-        if self.verdict is None or self.verdict.feedback is Feedback.INCOMPLETE:
-            return None
-        return self.cards[self.verdict.position].products(self.verdict.count)
+        return judgement.products if (judgement := self.judgement) else None
+
+    @property
+    def shaded(self) -> frozenset[int]:
+        """The work, under the name that it was released with."""
+        return frozenset(self.work)

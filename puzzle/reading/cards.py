@@ -1,123 +1,106 @@
 """A typed list of cards, one a line. A line that could mean two things is refused, not guessed."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from puzzle.engine.cards import Card
 from puzzle.engine.decks import MAX_CARDS
-from puzzle.engine.refusals import Refusal
-from puzzle.engine.shapes import Shape, plainest_shape
+from puzzle.engine.question import Question
 
 from . import vocabulary
-from .characters import simplify
-from .mending import explain_refusal, explain_unreadable
+from .characters import CELL_BREAK, WORD, simplify
 
 MAX_LINE_LENGTH = 200
-WORD = re.compile(r"[^\W\d_]+")
-CARD = re.compile(r"(-)?(?:([0-9]+) )?([0-9]+)/(-?[0-9]+)[ |](-?[0-9]+)(?:\.0+)?")
-CELL_BREAK = re.compile(r"(?<! ) *\|[| ]*")  # tried once for each run of spaces, not for each space
-FRACTION = re.compile("[0-9 ]+/[0-9 ]+")
-DATE_IN_DISGUISE = re.compile(r"0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]")
+DIGIT = re.compile("[0-9]")
+HAS_FRACTION = re.compile("[0-9] ?/ ?[0-9]")
+ONLY_FRACTION = re.compile("[0-9 ]+/[0-9 ]+")
+ROW_NUMBER_HEADING = re.compile(r"(#|no?\.?|id|number|card) ?\|.*\|")
+ROW_NUMBER = re.compile(r"^[0-9]+ ?\|")
+
+
+@dataclass(frozen=True)
+class Typed:
+    number: int
+    text: str
+    simple: str  # see `simplify`
 
 
 @dataclass(frozen=True)
 class Line:
     number: int
     text: str
-    card: Card | None = None
+    card: Question | None = None
     problem: str = ""
 
 
-def read(text: str) -> list[Line]:
-    numbered = [(at, line, simplify(line)) for at, line in enumerate(text.splitlines(), 1)]
-    rows = [row for row in numbered if any(character.isalnum() for character in row[2])]
+Reader = Callable[[Typed], Question | str | None]
+
+
+def read(text: str, readers: Sequence[Reader]) -> list[Line]:
+    every = [
+        Typed(at, line.strip(), simplify(line)) for at, line in enumerate(text.splitlines(), 1)
+    ]
+    rows = [row for row in every if any(character.isalnum() for character in row.simple)]
     lines = []
-    for count, (number, original, simple) in enumerate(_below_header(rows), 1):
-        found = _read_line(simple)
-        if count > MAX_CARDS and isinstance(found, Card):
-            found = _("A deck holds up to %(most)s cards. Move this one to a second deck.") % {
-                "most": MAX_CARDS
-            }
-        outcome = (found, "") if isinstance(found, Card) else (None, found)
-        lines.append(Line(number, original.strip(), *outcome))
+    for count, row in enumerate(_below_header(rows), 1):
+        found = _read_line(row, readers)
+        if isinstance(found, str):
+            lines.append(Line(row.number, row.text, problem=found))
+        elif count > MAX_CARDS:
+            problem = _("A deck holds up to %(most)s cards. Move this one to a second deck.")
+            lines.append(Line(row.number, row.text, problem=problem % {"most": MAX_CARDS}))
+        else:
+            lines.append(Line(row.number, row.text, found))
     return lines
 
 
-def typed(card: Card) -> str:
-    """The card as a line that `read` understands."""
-    whole, numerator, denominator = card.written
-    link, shape = (
-        str(words).split()[0]
-        for words in (vocabulary.LINKING_WORDS, vocabulary.SHAPE_WORDS[card.shape])
-    )
-    return f"{whole or ''} {numerator}/{denominator} {link} {card.parts} {shape}".strip()
+def too_long() -> str:
+    problem = _("This line is longer than %(most)s characters. Put one card on each line.")
+    return problem % {"most": MAX_LINE_LENGTH}
 
 
-def _below_header(rows: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
+def _read_line(row: Typed, readers: Sequence[Reader]) -> Question | str:
+    """The first kind to make a card has the line, so a new kind never changes an old line's card.
+
+    If none does, the last to recognise it says what is wrong: the first kind takes any line.
+    """
+    row = replace(row, simple=CELL_BREAK.sub("|", row.simple))
+    if len(row.simple) > MAX_LINE_LENGTH:
+        return too_long()
+    problem = ""
+    for reader in readers:
+        found = reader(row)
+        if isinstance(found, str):
+            problem = found
+        elif found:
+            return found
+    return problem
+
+
+def _below_header(rows: list[Typed]) -> list[Typed]:
     """Drop a header row and any title above it."""
     start = 0
     heading_words = vocabulary.headings() | vocabulary.links()
-    for at, (_number, _original, simple) in enumerate(rows):
-        if re.search("[0-9] ?/ ?[0-9]", simple):
+    for at, row in enumerate(rows):
+        if HAS_FRACTION.search(row.simple):
             break
-        words = WORD.findall(simple)
+        words = WORD.findall(row.simple)
         known = [word for word in words if word in heading_words]
         is_heading = vocabulary.headings() & set(words) and 2 * len(known) > len(words)
-        if is_heading and not re.search("[0-9]", simple):
+        if is_heading and not DIGIT.search(row.simple):
             start = at + 1
     if not start:
         return rows
-    is_numbered = bool(re.match(r"(#|no?\.?|id|number|card) ?\|.*\|", rows[start - 1][2]))
-    return [(at, text, _in_order(simple, is_numbered)) for at, text, simple in rows[start:]]
+    is_numbered = bool(ROW_NUMBER_HEADING.match(rows[start - 1].simple))
+    return [replace(row, simple=_in_order(row.simple, is_numbered)) for row in rows[start:]]
 
 
 def _in_order(row: str, is_numbered: bool) -> str:
     """Under a header, a lone number before the fraction can only be the number of parts."""
-    cells = (re.sub(r"^[0-9]+ ?\|", "", row) if is_numbered else row).split("|")
-    if sum(bool(re.search("[0-9]", cell)) for cell in cells) == 2 and any(
-        map(FRACTION.fullmatch, cells)
-    ):
+    cells = (ROW_NUMBER.sub("", row) if is_numbered else row).split("|")
+    numeric = [cell for cell in cells if DIGIT.search(cell)]
+    if len(numeric) == 2 and any(map(ONLY_FRACTION.fullmatch, numeric)):
         cells.sort(key=lambda cell: "/" not in cell)
     return "|".join(cells)
-
-
-def _read_line(line: str) -> Card | str:
-    line = CELL_BREAK.sub("|", line)
-    if len(line) > MAX_LINE_LENGTH:
-        return _("This line is longer than %(most)s characters. Put one card on each line.") % {
-            "most": MAX_LINE_LENGTH
-        }
-    words = WORD.findall(line)
-    shapes = {vocabulary.shapes()[word] for word in words if word in vocabulary.shapes()}
-    card_words = vocabulary.links() | vocabulary.shapes().keys()
-    unknown = [word for word in words if word not in card_words]
-    numbers = _numbers(line)
-    match = CARD.fullmatch(numbers)
-    if unknown or not match or DATE_IN_DISGUISE.match(numbers):
-        return explain_unreadable(line, numbers, unknown)
-    if len(shapes) > 1:
-        return _("This line names more than one shape. Keep one of them.")
-    whole, top, bottom, parts = (int(number or 0) for number in match.groups()[1:])
-    if whole and top >= bottom > 0:
-        return explain_unreadable(line, numbers, unknown)
-    numerator = (whole * bottom + top) * (-1 if match[1] else 1)
-    return _card(numerator, bottom, parts, next(iter(shapes), None), mixed=bool(whole and top))
-
-
-def _numbers(line: str) -> str:
-    """Only the numbers and what joins them: "3 / 4 of 8 (circle)." becomes "3/4|8"."""
-    line = re.sub(r"(?<=[0-9]) ?(\+|and\b|y\b|et\b|و) ?(?=[0-9]+ ?/)", " ", line)
-    line = re.sub(r"[():#+]| - |\.(?![0-9])", "|", WORD.sub("|", line))
-    line = CELL_BREAK.sub("|", re.sub(" ?/ ?", "/", line))
-    return line.lstrip("| ").rstrip("|- ")
-
-
-def _card(
-    numerator: int, denominator: int, parts: int, shape: Shape | None, *, mixed: bool
-) -> Card | str:
-    try:
-        return Card(numerator, denominator, parts, shape or plainest_shape(parts), mixed)
-    except Refusal as refusal:
-        return explain_refusal(refusal.reason, numerator, denominator, parts, shape)

@@ -9,25 +9,39 @@ SLASHES = "\\⁄∕∖⧸⧵⧹╱╲÷"
 INVISIBLE_PLUS = "\u2064"  # made for the gap in a mixed number
 RAISED = re.compile("[⁰¹²³⁴-⁹]+")
 LOWERED = re.compile("[₀-₉]+")
+WORD = re.compile(r"[^\W\d_]+")
+CELL_BREAK = re.compile(r"(?<! ) *\|[| ]*")  # tried once for each run of spaces, not for each space
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+THOUSAND_WITH_A_MARK = re.compile(r"(?<![0-9])1[.,| ]000(?![0-9])")
 LIST_MARK = re.compile(
-    r"^ *(?:\(?(?:[0-9]{1,3}|[a-z])(?:\)|[.:] )|[0-9]{1,3}\.\||#[0-9]{1,3}[ |]|-[ |])"
+    r"""^[ ]*(?:
+        \(? (?:[0-9]{1,3}|[a-z]) (?:\)|[.:][ ])  # 1)  (a)  2.  b:
+        | [0-9]{1,3}\.\|                         # 3. in a cell of its own
+        | \#[0-9]{1,3}[ |]                       # #4
+        | -[ |]
+    )""",
+    re.VERBOSE,
 )
 
 
 def one_line(text: str) -> str:
     """A name or title without line breaks, control marks or runs of spaces."""
-    visible = re.sub("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]", "", text)
+    visible = INVISIBLE.sub("", text)
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in visible)
     return " ".join(_normalize("NFC", printable).split())
 
 
-def simplify(line: str) -> str:
-    """Bring a card down to lower-case words, ASCII digits, "/", "-", and "|" between cells."""
+def simplify(line: str, keep: str = "") -> str:
+    """Bring a card down to lower-case words, ASCII digits, "/", "-", and "|" between cells.
+
+    Any other mark becomes a "|", unless it is one to `keep`.
+    """
     # Spaces first: Unicode's own folding would turn 1½ and 1¹⁄₂ into 11/2.
     line = LOWERED.sub(r"\g<0> ", RAISED.sub(r" \g<0>", line))
     spaced = "".join(map(_set_apart, line))
-    plain = "".join(map(_plain, _normalize("NFKD", spaced).casefold()))
-    plain = re.sub(r"(?<![0-9])1[.| ]000(?![0-9])", "1000", plain)  # a thousands mark
+    folded = _normalize("NFKD", spaced).casefold()
+    plain = "".join(mark if mark in keep else _plain(mark) for mark in folded)
+    plain = THOUSAND_WITH_A_MARK.sub("1000", plain)
     return re.sub(" +", " ", LIST_MARK.sub("", plain)).strip()
 
 

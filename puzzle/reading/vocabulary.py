@@ -42,27 +42,35 @@ NAME_HEADINGS = {
 }
 
 
+def first(words: object) -> str:
+    return str(words).split()[0]
+
+
 @cache
 def name_headings() -> dict[str, NamePart]:
-    return {word: part for part, words in NAME_HEADINGS.items() for word in _everywhere(words)}
+    return {
+        word: part for part, words in NAME_HEADINGS.items() for word in in_every_language(words)
+    }
 
 
 @cache
 def shapes() -> dict[str, Shape]:
-    return {word: shape for shape, words in SHAPE_WORDS.items() for word in _everywhere(words)}
+    return {
+        word: shape for shape, words in SHAPE_WORDS.items() for word in in_every_language(words)
+    }
 
 
 @cache
 def links() -> set[str]:
-    return _everywhere(LINKING_WORDS)
+    return in_every_language(LINKING_WORDS)
 
 
 @cache
 def headings() -> set[str]:
-    return _everywhere(HEADING_WORDS)
+    return in_every_language(HEADING_WORDS)
 
 
-def _everywhere(words: object) -> set[str]:
+def in_every_language(words: object) -> set[str]:
     found = set()
     for language, _ in settings.LANGUAGES:
         with translation.override(language):

@@ -1,45 +1,29 @@
-from django import template
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+"""Fractions, amounts and pictures, each with its markup in templates/maths/."""
 
-from puzzle.display import pictures, words
-from puzzle.engine import teaching
-from puzzle.engine.cards import Card
-from puzzle.engine.teaching import Scaling
+from django import template
+
+from puzzle.drawing.pictures import Picture
+from puzzle.engine.amounts import Amount, Scaling
+from puzzle.reading import amounts
 
 register = template.Library()
-register.filter("task", words.task)
 
 
-@register.filter
-def over(top: object, bottom: object) -> SafeString:
-    """Stack a fraction. The hidden slash is for screen readers and for copied text."""
-    return format_html('<span class="frac"><b>{}</b><i>/</i><b>{}</b></span>', top, bottom)
+@register.inclusion_tag("maths/fraction.html")
+def fraction(top: int, bottom: int) -> dict[str, int]:
+    return {"top": top, "bottom": bottom}
 
 
-@register.filter
-def target(card: Card) -> SafeString:
-    whole, numerator, denominator = card.written
-    fraction = over(numerator, denominator)
-    return format_html('<span class="mixed">{} {}</span>', whole, fraction) if whole else fraction
+@register.inclusion_tag("maths/amount.html")
+def amount(amount: Amount) -> dict[str, object]:
+    return {"amount": amount, "typed": amounts.typed(amount)}
 
 
-@register.filter
-def worked(scaling: Scaling) -> SafeString:
-    by = f"{'×' if scaling.splits else '÷'} {scaling.factor}"
-    top, bottom = (format_html("{} <em>{}</em>", number, by) for number in scaling.before)
-    return format_html(
-        '<span class="mixed">{} = {}</span>', over(top, bottom), over(*scaling.after)
-    )
+@register.inclusion_tag("maths/scaling.html")
+def scaling(scaling: Scaling) -> dict[str, object]:
+    return {"scaling": scaling, "sign": "×" if scaling.splits else "÷"}
 
 
-@register.filter
-def blank(card: Card) -> SafeString:
-    return pictures.shading(card, (), words.task(card))
-
-
-@register.filter
-def answered(card: Card) -> SafeString:
-    label = words.picture(card.answer, card.parts)
-    groups = teaching.groups(card)
-    return pictures.amount(card, card.answer, card.parts, groups, outlined=False, label=label)
+@register.inclusion_tag("maths/picture.html")
+def picture(picture: Picture) -> dict[str, Picture]:
+    return {"picture": picture}

@@ -1,3 +1,5 @@
+from dataclasses import dataclass
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,25 +10,43 @@ from django.views.decorators.http import require_http_methods, require_safe
 from puzzle import session
 from puzzle.classroom import seats
 from puzzle.display import words
-from puzzle.engine.cards import Card
-from puzzle.engine.levels import FIRST_TRIES_TO_MASTER, LEVELS, Level
-from puzzle.engine.rules import PRACTICE_RULES
+from puzzle.engine.codes import read_activity
+from puzzle.engine.level import Level
+from puzzle.engine.levels import LEVELS
+from puzzle.engine.question import Question
 from puzzle.engine.run import Run
+from puzzle.engine.stars import masters
+from puzzle.kinds import face_of
+from puzzle.play import Game, play
+from puzzle.session import SavedRun, Slot
 
-from .play import Game, play
+
+@dataclass(frozen=True)
+class LevelGame(Game):
+    number: int
+
+    is_for_a_star = True
+
+    def after_check(self, request: HttpRequest, checked: SavedRun, result: Run) -> None:
+        session.save_stars(request, session.stars(request).after(self.activity.code, result))
+
+    def onward(self) -> tuple[str, str]:
+        if self.number + 1 in LEVELS:
+            return _("Next level"), reverse("level", args=[self.number + 1])
+        return _("All levels"), reverse("levels")
 
 
 @require_safe
 @never_cache
 def levels(request: HttpRequest) -> HttpResponse:
-    best = session.progress(request)
+    stars = session.stars(request)
     tiles = [
         {
             "number": number,
             "idea": words.LEVEL_IDEAS[number],
-            "example": _example(level),
-            "best": best[number],
-            "mastered": best[number] >= FIRST_TRIES_TO_MASTER,
+            "example": face_of(_example(level)),
+            "best": stars.best_in(level.code),
+            "mastered": masters(stars.best_in(level.code)),
         }
         for number, level in LEVELS.items()
     ]
@@ -37,26 +57,8 @@ def levels(request: HttpRequest) -> HttpResponse:
 def level(request: HttpRequest, number: int) -> HttpResponse:
     if number not in LEVELS:
         raise Http404
-
-    def note_progress(checked: session.Board, run: Run) -> None:
-        if run.won == len(run.cards):
-            session.note_progress(request, number, run.first_tries)
-
-    if number + 1 in LEVELS:
-        onward = _("Next level"), reverse("level", args=[number + 1])
-    else:
-        onward = _("All levels"), reverse("levels")
-    game = Game(
-        session.Slot.PRACTICE,
-        LEVELS[number].code,
-        words.level_title(number),
-        LEVELS[number],
-        PRACTICE_RULES,
-        for_a_star=True,
-        onward=onward,
-        after_check=note_progress,
-    )
-    return play(request, game)
+    activity = read_activity(LEVELS[number].code)
+    return play(request, LevelGame(Slot.PRACTICE, activity, words.level_title(number), number))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -69,6 +71,6 @@ def new_player(request: HttpRequest) -> HttpResponse:
     return redirect("levels")
 
 
-def _example(level: Level) -> Card:
+def _example(level: Level) -> Question:
     cards = level.cards(level.example)
     return cards[level.number % len(cards)]  # a mix of shapes down the page

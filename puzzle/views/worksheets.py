@@ -7,8 +7,9 @@ from django.views.decorators.http import require_safe
 
 from puzzle.display import words
 from puzzle.engine.codes import read_activity
+from puzzle.http import spelled_out
 
-from .decks import spelled_out, title_of
+from .decks import title_of
 
 
 @require_safe
@@ -20,11 +21,10 @@ def worksheets(request: HttpRequest) -> HttpResponse:
 @never_cache
 @spelled_out
 def worksheet(request: HttpRequest, code: str) -> HttpResponse:
-    deck, _rules = read_activity(code)
-    cards = deck.deal(Random())
+    deck = read_activity(code).deck
     context = {
         "title": words.activity_title(code, title_of(request)),
-        "cards": [(card, card.products(card.answer)) for card in cards],
+        "cards": deck.deal(Random()),
         "is_dealt": not deck.fixed_cards,
     }
     return render(request, "worksheet.html", context)

@@ -85,7 +85,7 @@ def test_without_newer_css_cells_stay_equal_and_large(visit, shape):
     too_new = r"[\w-]+:[^;{}]*(\b(min|max|clamp)\(|: ?(grid|clip)\b)[^;{}]*;|\b(gap|aspect-ratio|inset|[\w-]+-inline[\w-]*):[^;{}]*;"
 
     def strip_down(route):
-        name = route.request.url.rpartition("/")[2].partition(".")[0]
+        name = route.request.url.partition("/static/puzzle/")[2].partition(".")[0]
         source = (ROOT / f"puzzle/static/puzzle/{name}.css").read_text(encoding="utf-8")
         route.fulfill(body=re.sub(too_new, "", source), content_type="text/css; charset=utf-8")
 

@@ -73,7 +73,7 @@ def test_names_are_shown_and_exported_as_text(teacher):
 def test_the_csv_files(teacher):
     join(Player(), start_lesson(teacher), "Ada").win(2).answer(7)
     last = table(teacher, "attempts")[-1]
-    assert list(last.values())[4:] == ["3", "3", "4", "8", "7", "Wrong", "1"]
+    assert list(last.values())[4:11] == ["3", "3", "4", "8", "7", "Wrong", "1"]
     assert list(table(teacher, "pupils")[0].values())[1:7] == [
         "Classic",
         "Ada",

@@ -118,7 +118,7 @@ def test_stuck_pupils_come_first_with_the_reason(teacher):
         ("Al", "working"),
         ("Bo", "working"),
     ]
-    assert teacher.text("tbody small") == "Several wrong counts on one card Asked for help"
+    assert teacher.text("tbody small") == "Several wrong answers on one card Asked for help"
     cy.win()
     attend(teacher, "helped")
     assert set(statuses(teacher).values()) == {"working"}
@@ -137,7 +137,7 @@ def test_a_misconception_needs_two_cards_and_the_projector_names_nobody(teacher)
         ".columns"
     )
     assert "Missed by 1 of 1" in teacher.text(".columns")
-    assert teacher.text("tbody tr:first-child td").startswith("Working 2 of 3 ✗✗ 2/15 ≠ 2/5")
+    assert teacher.text("tbody tr:first-child td").startswith("Working 2 of 3 ✗ ✗ 2/15 ≠ 2/5")
     assert "Ada" not in teacher.open(teacher.path + "projector/").reply.body
     assert "Joined: 1 of 3" in teacher.text()
 

@@ -4,7 +4,8 @@ from itertools import cycle, islice, product
 
 from hypothesis import strategies as st
 
-from puzzle.reading import cards, names
+from puzzle.kinds import read_cards
+from puzzle.reading import names
 
 PIECES = [*'a1 \n\t,;|@./-#"(:½²\u0301\u0323\u0f73', "Name", "of", "sep=", "1/2", "card", "A b"]
 
@@ -24,7 +25,7 @@ def read_class_list(text):
     return names.told_apart(found, [])[0]
 
 
-READERS = {"class list": read_class_list, "deck": cards.read}
+READERS = {"class list": read_class_list, "deck": read_cards}
 
 # Each makes a text of about the size that it is given.
 WORST = {

@@ -13,7 +13,8 @@ from puzzle.engine.decks import FixedDeck
 from puzzle.engine.refusals import Refusal
 from puzzle.engine.rules import CLASSIC_RULES, PRACTICE_RULES
 from puzzle.engine.shapes import Shape
-from puzzle.reading.cards import read, typed
+from puzzle.kinds import face_of
+from puzzle.kinds import read_cards as read
 
 
 def cards_in(text):
@@ -169,7 +170,7 @@ def cards(draw):
 @given(st.lists(cards(), min_size=1, max_size=4), st.sampled_from(settings.LANGUAGES))
 def test_what_is_printed_is_read_back(deck, language):
     with translation.override(language[0]):
-        text = "\n".join(map(typed, deck))
+        text = "\n".join(face_of(card).typed() for card in deck)
     assert cards_in(text) == deck
     for rules in (CLASSIC_RULES, PRACTICE_RULES):
         assert read_deck(deck_code(FixedDeck(tuple(deck)), rules)) == (

@@ -84,13 +84,13 @@ def test_a_restart_that_names_no_revision_restarts_and_revives_no_old_tab(player
     player.move(0).has(shaded="0/4")
 
 
-def test_a_reply_says_what_became_of_the_board():
+def test_a_reply_says_what_became_of_the_screen():
     player = Player()
     moves = [0, "check", 1, "check", 0, "check", "restart"]
-    boards = [player.move(move).reply.headers["Game-Board"] for move in moves]
-    assert boards == ["same", "same", "same", "new", "same", "new", "new"]
+    outcomes = [player.move(move).reply.headers["Game-Screen"] for move in moves]
+    assert outcomes == ["same", "same", "same", "new", "same", "new", "new"]
     player.revision = "old"
-    assert player.move(0).reply.headers["Game-Board"] == "outdated"
+    assert player.move(0).reply.headers["Game-Screen"] == "outdated"
 
 
 def test_the_strip_follows_the_language_and_the_run_although_it_is_cached(client):

@@ -1,8 +1,11 @@
 import time
+from dataclasses import replace
 
 import pytest
 from django.core import signing
 
+from puzzle.display.words import LEVEL_IDEAS
+from puzzle.engine.levels import LEVELS
 from tests.support.players import Player
 from tests.support.server import ROOT
 
@@ -68,3 +71,24 @@ def test_a_version_1_cookie_opens_whole(client, settings):
     client.cookies[NAME] = (ROOT / "tests/samples/cookie-v1.txt").read_text().strip()
     player = Player(client=client).has(card="3/5", shaded="7/8", products="28,24", score="400")
     player.move("check").has(feedback="repeated", mistakes="1")
+
+
+@pytest.mark.parametrize("sample", ["data-v1/cookie-with-every-slot.txt", "cookie-v2.txt"])
+def test_runs_and_stars_outlast_an_upgrade_and_a_new_level(client, settings, monkeypatch, sample):
+    settings.SECRET_KEY = (ROOT / "tests/samples/data-v1/secret.key").read_text().strip()
+    client.cookies[NAME] = (ROOT / "tests/samples" / sample).read_text().strip()
+    monkeypatch.setitem(LEVELS, 13, replace(LEVELS[12], number=13))
+    monkeypatch.setitem(LEVEL_IDEAS, 13, "A later level")
+    monkeypatch.setattr("puzzle.classroom.seats.find", lambda ticket: None)
+    player = Player(client=client).has(card="3/5", score="400").move("up", "toggle")
+    player.open("/practice/12/").has(card="2/5", score="200").open("/practice/")
+    assert [int(tile.text) for tile in player.page.select(".mastered .number")] == [3]
+    assert signing.loads(client.cookies[NAME].value, salt=SALT)["version"] == 2
+
+
+def test_the_stars_of_a_level_that_this_release_lacks_are_kept():
+    player = Player().win()
+    cookies = player.client.cookies
+    cookies[NAME] = edited(lambda data: data.update(stars={"level-99": 4}))(cookies[NAME].value)
+    player.open("/practice/1/").win(5)
+    assert player.client.session["stars"] == {"level-99": 4, "level-1": 5}

@@ -54,7 +54,7 @@ def test_every_cut_or_slip_in_a_link_gets_the_clear_page(client):
     for damaged in cuts + slips:
         response = client.get(f"/decks/{damaged}/")
         assert (response.status_code, b"link does not work" in response.content) == (404, True)
-    assert "newer version" in Player(SAMPLE.replace("v1", "v2")).text()
+    assert "newer version" in Player(SAMPLE.replace("v1", "v3")).text()
 
 
 @pytest.mark.parametrize("path", ["/decks/new/", "/decks/new/preview/"])
@@ -114,4 +114,4 @@ def test_a_worksheet_is_blank_and_its_key_is_shaded(code):
 
 
 def test_the_classic_key_has_the_cross_products():
-    assert "10 × 6 = 605 × 12 = 60" in Player("/worksheets/classic/").text(".proof")
+    assert "10 × 6 = 60 5 × 12 = 60" in Player("/worksheets/classic/").text(".proof")

@@ -1,14 +1,8 @@
-import re
-
 import pytest
-from bs4 import BeautifulSoup
 
-from puzzle.display import pictures
-from puzzle.display.help import HINTS
 from puzzle.engine.cards import Card
 from puzzle.engine.levels import LEVELS
 from puzzle.engine.shapes import Shape
-from puzzle.engine.teaching import Error, groups
 from tests.support.players import Player, deck_path
 
 
@@ -86,21 +80,3 @@ def test_a_right_answer_shows_why():
     player.answer(6).has(shaded="6/4", products="12,12")
     assert "1 and 1/2 make 3/2" in player.text("#help")
     assert player.text("#help .mixed") == "3 × 2/2 × 2 = 6/4"
-
-
-def test_no_hint_gives_a_count():
-    assert set(HINTS) == {*Error, None}
-    numbers = (
-        r"\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty)\b"
-    )
-    assert [hint for hint in HINTS.values() if re.search(numbers, str(hint).lower())] == []
-
-
-def test_both_pictures_of_a_right_answer_shade_the_targets_area():
-    for problem in {problem for level in LEVELS.values() for problem in level.problems}:
-        card = Card(*problem)
-        for count, pieces in ((card.answer, card.parts), (card.numerator, card.denominator)):
-            svg = pictures.amount(card, count, pieces, groups(card), outlined=True, label="")
-            path = "".join(p["d"] for p in BeautifulSoup(svg, "html.parser").select(".shade"))
-            areas = [float(w) * float(h) for w, h in re.findall(r"h([\d.]+)v([\d.]+)", path)]
-            assert areas == pytest.approx([24 * 24 * card.parts / pieces] * count, rel=0.001)

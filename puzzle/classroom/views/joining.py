@@ -34,7 +34,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def pick_name(request: HttpRequest, key: str) -> HttpResponse:
     lesson = Lesson.objects.filter(is_open=True, key=key).first()
     if lesson is None:
-        return redirect(f"{reverse('join')}?over=1")
+        return redirect(reverse("join", query={"over": 1}))
     pupils = {str(pupil.pk): pupil for pupil in lesson.school_class.pupils.all()}
     if pupil := pupils.get(request.POST.get("pupil", "")):
         seats.take(request, lesson, pupil)

@@ -12,8 +12,12 @@ if (window.moves) {
     const { key, target } = event;
     const isCell = target.matches("#grid button");
     if (key in ARROWS) return target.closest("details[open]") ? null : ARROWS[key];
-    // WCAG 2.1.4: a letter is no shortcut while a control outside the game has focus.
-    if (isC(event)) return (main.contains(target) || target.contains(form)) && "check";
+    // WCAG 2.1.4: a character is no shortcut while a control outside the game has focus.
+    const isInGame = main.contains(target) || target.contains(form);
+    if (isC(event)) return isInGame && "check";
+    const choices = [...form.querySelectorAll("#grid [data-choice]")];
+    const typed = choices.find(({ dataset }) => dataset.choice === key);
+    if (typed) return isInGame && typed.value;
     if (key !== " " && key !== "Enter") return null;
     // A screen reader can put focus on a cell without moving the cursor there.
     if (isCell) return moves.isBusy() || "cursor" in target.dataset ? "toggle" : target.value;

@@ -1,5 +1,5 @@
 // Sends moves one at a time, since parallel requests would overwrite each other's cookie, and
-// sends a button's move only if every input since the player's last pause reached the board that
+// sends a button's move only if every input since the player's last pause reached the screen that
 // it was made on. Without htmx this stands aside, and the form plays the game.
 if (window.htmx) {
   const STALL = 1000;
@@ -48,11 +48,11 @@ if (window.htmx) {
     if (!input.move) await new Promise((resume) => setTimeout(resume, RETRY));
   };
 
-  const onReply = (input, board) => {
+  const onReply = (input, outcome) => {
     link = "";
     queue.shift();
-    if (board === "outdated") spoil(queue.splice(0));
-    if (board === "new") {
+    if (outcome === "outdated") spoil(queue.splice(0));
+    if (outcome === "new") {
       const lost = queue.filter(({ move }) => move !== "restart");
       queue = queue.filter((waiting) => !lost.includes(waiting));
       if (lost.length || stage.isOver()) spoil(lost);
@@ -68,9 +68,9 @@ if (window.htmx) {
     if (queue.length > 1) return;
     while (queue.length) {
       const stallTimer = setTimeout(onStall, STALL);
-      const board = await stage.send(queue[0].move);
+      const outcome = await stage.send(queue[0].move);
       clearTimeout(stallTimer);
-      if (board) onReply(queue[0], board);
+      if (outcome) onReply(queue[0], outcome);
       else await onFailure(queue[0]);
     }
   };

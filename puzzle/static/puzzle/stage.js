@@ -5,7 +5,7 @@ if (window.htmx) {
   const trouble = document.getElementById("trouble");
   let reply;
 
-  // Plays a move, or redraws if there is none. Resolves to what became of the board: "same",
+  // Plays a move, or redraws if there is none. Resolves to what became of the screen: "same",
   // "new" or "outdated", or to nothing if the game did not answer.
   const send = async (move) => {
     const revision = form.elements.revision.value; // as it is now, not when the key was pressed
@@ -15,14 +15,14 @@ if (window.htmx) {
     const options = { source: main, target: main, swap: "morph", ...request };
     await htmx.ajax(move ? "POST" : "GET", form.getAttribute("action"), options).catch(() => {});
 
-    const board = reply.getResponseHeader("Game-Board");
+    const outcome = reply.getResponseHeader("Game-Screen");
     const isElsewhere =
       reply.getResponseHeader("Page-Language") && reply.responseURL !== form.action;
     if (isElsewhere) location.assign(reply.responseURL);
     // The page is leaving. If it is still here after a request's time, that has failed.
     if (isElsewhere || reply.getResponseHeader("HX-Redirect"))
       return new Promise((fail) => setTimeout(fail, htmx.config.timeout));
-    return board && !move && form.elements.revision.value !== revision ? "outdated" : board;
+    return outcome && !move && form.elements.revision.value !== revision ? "outdated" : outcome;
   };
 
   const showWaiting = (queue, isSpoiled) => {
@@ -38,7 +38,7 @@ if (window.htmx) {
   };
 
   const showTrouble = (kind) => {
-    const text = trouble.dataset[kind] || "";
+    const text = trouble.parentNode.dataset[kind] || "";
     if (trouble.textContent !== text) trouble.textContent = text;
   };
 

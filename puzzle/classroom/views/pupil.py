@@ -1,7 +1,8 @@
 """Playing in a lesson. The activity is in the address, so a move needs no database."""
 
 from contextlib import suppress
-from functools import partial, wraps
+from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -17,11 +18,25 @@ from puzzle.classroom import seats, storage
 from puzzle.classroom.models import Seat
 from puzzle.display import words
 from puzzle.engine.codes import read_activity
-from puzzle.http import View, go_to
-from puzzle.session import Slot, Ticket
+from puzzle.engine.run import Run
+from puzzle.http import View, go_to, spelled_out
+from puzzle.play import Game, play
+from puzzle.session import SavedRun, Slot, Ticket
 
-from .decks import spelled_out
-from .play import Game, play
+
+@dataclass(frozen=True)
+class LessonGame(Game):
+    ticket: Ticket
+
+    page = "classroom/play.html"
+
+    def after_check(self, request: HttpRequest, checked: SavedRun, result: Run) -> None:
+        seats.record(request, self.ticket, self.activity.code, checked, result)
+
+    def notice(self, request: HttpRequest) -> str:
+        if (session.ticket(request) or self.ticket).is_warned:
+            return _("Your teacher could not get that check. You can keep playing.")
+        return ""
 
 
 def outside_lessons(view: View) -> View:
@@ -47,7 +62,7 @@ def in_lesson(view: View) -> View:
             if ticket := session.ticket(request):
                 return view(request, ticket, **arguments)
         session.forget_lesson(request)
-        return go_to(request, f"{reverse('join')}?over=1")
+        return go_to(request, reverse("join", query={"over": 1}))
 
     return never_cache(guarded)
 
@@ -66,22 +81,8 @@ def lesson(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     seat = None if request.method == "POST" else seats.find(ticket)
     if _is_misplaced(ticket, seat, code):
         return redirect("lesson")
-
-    def notice() -> str:
-        is_warned = (session.ticket(request) or ticket).is_warned
-        return (
-            _("Your teacher could not get that check. You can keep playing.") if is_warned else ""
-        )
-
-    game = Game(
-        Slot.LESSON,
-        code,
-        str(seat.lesson) if seat else words.activity_title(code),
-        *read_activity(code),
-        page="classroom/play.html",
-        after_check=partial(seats.record, request, ticket, code),
-        notice=notice,
-    )
+    title = str(seat.lesson) if seat else words.activity_title(code)
+    game = LessonGame(Slot.LESSON, read_activity(code), title, ticket)
     return play(request, game, ticket=ticket, seat=seat, code=code)
 
 

@@ -1,11 +1,12 @@
-"""For a line that makes no card: the cause, and a way to mend it."""
+"""For a line that makes no shade card: the cause, and a way to mend it."""
 
 import re
 from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from puzzle.engine.cards import MAX_DENOMINATOR, Card
+from puzzle.engine.amounts import MAX_DENOMINATOR
+from puzzle.engine.kinds.shade import Shade
 from puzzle.engine.refusals import Reason, Refusal
 from puzzle.engine.shapes import MAX_GRID_CELLS, MAX_WHOLES, Shape
 
@@ -13,10 +14,19 @@ MONTH = (
     r"(?:jan|ene|feb|fev|mar|apr|abr|avr|ma[iy]|jun|jui|jul|aug|ago|aou|sep|o[ck]t|nov|d[ei][cz])[a-z]{0,7}\.?"
     "|يناير|فبراير|مارس|ابريل|مايو|يونيو|يوليو|اغسطس|سبتمبر|اكتوبر|نوفمبر|ديسمبر"
 )
-DATE = re.compile(
-    rf"[| ]*(?:[0-9]{{1,2}}[-./ ]*(?:{MONTH})|(?:{MONTH})[-./ ]*[0-9]|[0-9]+月"
-    r"|[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}|0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]|[34][0-9]{4}\|)"
+PADDED_DATE = "0[0-9]/[0-9]{2}|[0-9]{2}/0[0-9]"  # 03/04
+DATE_FORMS = (
+    rf"[0-9]{{1,2}}[-./ ]*(?:{MONTH})",  # 4-Mar
+    rf"(?:{MONTH})[-./ ]*[0-9]",  # Mar-04
+    "[0-9]+月",
+    "[0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{2,4}",  # 2026-03-04
+    PADDED_DATE,
+    r"[34][0-9]{4}\|",  # a spreadsheet's count of days
 )
+DATE = re.compile(f"[| ]*(?:{'|'.join(DATE_FORMS)})")
+DECIMAL = re.compile(r"\.[0-9]|%|^0\|[0-9]+\|")  # the last was 0,75 before it was simplified
+LONE_FRACTION = re.compile("(?:[0-9]+ )?[0-9]+/[0-9]+")
+NUMBER_BEFORE_FRACTION = re.compile("[0-9]+[-| ]+[0-9]+/")
 COUNTS_SUGGESTED = 5
 
 
@@ -27,7 +37,7 @@ def explain_unreadable(line: str, numbers: str, unknown_words: list[str]) -> str
         )
     if numbers.count("/") > 1:
         return _("There is more than one fraction here. Put one card on each line.")
-    if re.search(r"\.[0-9]|%", numbers) or re.match(r"0\|[0-9]+\|", numbers):
+    if DECIMAL.search(numbers):
         return _("Cards cannot use decimals or percentages. Use whole numbers, as in 3/4 of 8.")
     if "/" not in numbers:
         return _("There is no fraction here. Write it with a slash, as in 3/4 of 8.")
@@ -36,9 +46,9 @@ def explain_unreadable(line: str, numbers: str, unknown_words: list[str]) -> str
             "The word “%(word)s” is not known. Remove it, or use grid, strip, circle or line."
         )
         return message % {"word": unknown_words[0]}
-    if re.fullmatch(r"(?:[0-9]+ )?[0-9]+/[0-9]+", numbers):
+    if LONE_FRACTION.fullmatch(numbers):
         return _("The number of parts is missing. Add it after the fraction, as in 3/4 of 8.")
-    if re.match(r"[0-9]+[-| ]+[0-9]+/", numbers):
+    if NUMBER_BEFORE_FRACTION.match(numbers):
         return _(
             "It is not clear what the first number means. Remove it, or write a mixed number as in 1 1/2 of 4."
         )
@@ -84,7 +94,7 @@ def _counts_that_work(numerator: int, denominator: int, parts: int, shape: Shape
     counts = []
     for count in range(1, MAX_GRID_CELLS + 1):
         with suppress(Refusal):
-            counts.append(Card(numerator, denominator, count, shape or Shape.GRID).parts)
+            counts.append(Shade(numerator, denominator, count, shape or Shape.GRID).parts)
     if not counts:
         return _("No number of parts works here, so change the fraction or the shape.")
     nearest = sorted(sorted(counts, key=lambda count: abs(count - parts))[:COUNTS_SUGGESTED])

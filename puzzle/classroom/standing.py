@@ -1,0 +1,91 @@
+"""One pupil's row on the class board: her seat, and the engine's reading of her checks."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from itertools import takewhile
+
+from django.db.models import TextChoices
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from puzzle.engine.records import Record, unless_replayed
+
+from .checks import StoredCheck, deck_of
+from .models import Lesson, Pupil, Seat
+
+IDLE_AFTER = timedelta(minutes=3)
+
+
+class Status(TextChoices):
+    STUCK = "stuck", _("Stuck")
+    WORKING = "working", _("Working")
+    IDLE = "idle", _("Idle")
+    NOT_FINISHED = "not-finished", _("Not finished")
+    DONE = "done", _("Done")
+    NOT_JOINED = "not-joined", _("Not joined")
+
+
+@dataclass
+class Row:
+    lesson: Lesson
+    pupil: Pupil
+    seat: Seat | None
+    unrecorded: int
+    checks: list[StoredCheck] = field(default_factory=list)
+
+    def add(self, check: StoredCheck) -> None:
+        deck = deck_of(check.activity)
+        if deck and deck.fixed_cards:
+            check = unless_replayed(check, (c for c in self.checks if c.activity == check.activity))
+        self.checks.append(check)
+
+    @cached_property
+    def record(self) -> Record:
+        """Of the whole lesson."""
+        return Record(self.checks)
+
+    @cached_property
+    def activity(self) -> str:
+        """What is assigned now. In a report: what she last answered."""
+        answered = [] if self.lesson.is_open else [c for c in self.checks if c.is_answer]
+        return answered[-1].activity if answered else self.lesson.activity
+
+    @cached_property
+    def current(self) -> Record:
+        """Of that activity alone."""
+        after = self.lesson.assigned_after if self.lesson.is_open else 0
+        latest_first = (check for check in reversed(self.checks) if check.is_answer)
+        since = takewhile(lambda c: c.activity == self.activity and c.id > after, latest_first)
+        return Record([*since][::-1])
+
+    @property
+    def card_total(self) -> int | None:
+        return deck.size if (deck := deck_of(self.activity)) else None
+
+    @property
+    def asks_for_help(self) -> bool:
+        return bool(self.seat and self.seat.needs_help and self.lesson.is_open)
+
+    @property
+    def is_seated(self) -> bool:
+        """After "Not me" a seat is empty again, though a report still counts what was played."""
+        return bool((self.seat and self.seat.token) or (self.checks and not self.lesson.is_open))
+
+    @cached_property
+    def status(self) -> Status:
+        if self.is_seated and (self.asks_for_help or self.current.trouble):
+            return Status.STUCK
+        if self.current.is_finished:
+            return Status.DONE
+        if not (self.seat and self.is_seated):
+            return Status.NOT_JOINED
+        if not self.lesson.is_open:
+            return Status.NOT_FINISHED
+        last_check = [check.made_at for check in self.checks[-1:]]
+        times = [self.seat.joined_at, self.lesson.assigned_at, *last_check]
+        return Status.WORKING if any(map(_is_recent, times)) else Status.IDLE
+
+
+def _is_recent(time: datetime) -> bool:
+    return abs(timezone.now() - time) < IDLE_AFTER

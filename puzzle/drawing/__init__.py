@@ -1,0 +1,1 @@
+"""The geometry of shapes. It knows no card, and writes no markup."""

@@ -1,0 +1,6 @@
+"""The list of kinds. A new one goes at the end, which keeps the order of the CSV's columns."""
+
+from ..question import Question
+from .shade import Shade
+
+KINDS: tuple[type[Question], ...] = (Shade,)

@@ -1,0 +1,150 @@
+"""What a pupil's checks say about her, and a class's checks about the cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple, Self, TypeVar
+
+from .question import Question, Work
+from .run import Feedback, Phase, Run
+
+CARDS_TO_SUSPECT = 2
+WRONG_ANSWERS_WHEN_STUCK = 2
+
+
+class Trouble(StrEnum):
+    DEADLOCKED = auto()
+    SEVERAL_WRONG = auto()
+
+
+@dataclass(frozen=True)
+class Check:
+    """One press of Check."""
+
+    position: int
+    card: Question | None  # None: one that only a later release can read
+    work: Work
+    feedback: Feedback
+    is_first_try: bool
+    phase: Phase  # of the run, after the check
+
+    @classmethod
+    def between(cls, before: Run, after: Run) -> Self:
+        feedback = after.verdict.feedback if after.verdict else Feedback.INCOMPLETE
+        is_answer = feedback is not Feedback.INCOMPLETE
+        return cls(
+            position=before.position,
+            card=before.card,
+            work=before.work,
+            feedback=feedback,
+            is_first_try=is_answer and before.is_on_first_try(before.position),
+            phase=Phase.COMPLETE if after.all_won else after.phase,
+        )
+
+    @property
+    def is_answer(self) -> bool:
+        return self.feedback is not Feedback.INCOMPLETE
+
+    @property
+    def is_right(self) -> bool:
+        return self.feedback is Feedback.CORRECT
+
+
+AnyCheck = TypeVar("AnyCheck", bound=Check)
+
+
+def unless_replayed(check: AnyCheck, earlier: Iterable[Check]) -> AnyCheck:
+    """For a deck that deals the same cards again after Restart: only her first go is on record."""
+    if check.is_first_try and any(c.is_first_try and c.position == check.position for c in earlier):
+        return replace(check, is_first_try=False)
+    return check
+
+
+@dataclass(frozen=True)
+class Record:
+    """One pupil's checks, oldest first."""
+
+    checks: Sequence[Check]
+
+    @cached_property
+    def answers(self) -> list[Check]:
+        return [check for check in self.checks if check.is_answer]
+
+    @cached_property
+    def wrong(self) -> list[Check]:
+        return [check for check in self.answers if not check.is_right]
+
+    @property
+    def solved(self) -> int:
+        return len(self.answers) - len(self.wrong)
+
+    @cached_property
+    def first_tries(self) -> list[bool]:
+        """Whether each was right."""
+        return [check.is_right for check in self.answers if check.is_first_try]
+
+    @property
+    def right_first_time(self) -> int:
+        return sum(self.first_tries)
+
+    @property
+    def is_finished(self) -> bool:
+        return any(check.phase is Phase.COMPLETE for check in self.answers)
+
+    @property
+    def card_number(self) -> int:
+        """The card on the pupil's screen, as far as checks can tell."""
+        if not self.answers:
+            return 1
+        last = self.answers[-1]
+        return last.position + 1 + (last.is_right and last.phase is not Phase.COMPLETE)
+
+    @cached_property
+    def trouble(self) -> Trouble | None:
+        """Only a right answer ends it: a fresh card in place of the hard one does not."""
+        if self.answers and self.answers[-1].phase is Phase.DEADLOCKED:
+            return Trouble.DEADLOCKED
+        since_right = takewhile(lambda check: not check.is_right, reversed(self.answers))
+        misses = {(c.card, c.card.signature(c.work)) for c in since_right if c.card}
+        most = max(Counter(card for card, _signature in misses).values(), default=0)
+        return Trouble.SEVERAL_WRONG if most >= WRONG_ANSWERS_WHEN_STUCK else None
+
+    @cached_property
+    def misconceptions(self) -> list[str]:
+        """The errors that different cards point to, the best supported first."""
+        problems: defaultdict[str, set[Hashable]] = defaultdict(set)
+        for check in self.wrong:
+            if check.card and (judgement := check.card.judge(check.work)):
+                for error in judgement.errors:
+                    problems[error].add(check.card.problem)
+        support = Counter({error: len(cards) for error, cards in problems.items()})
+        return [error for error, cards in support.most_common() if cards >= CARDS_TO_SUSPECT]
+
+
+class HardCard(NamedTuple):
+    card: Question
+    missed: int  # by how many pupils
+    tried: int
+
+
+def hardest_cards(records: Iterable[Record]) -> list[HardCard]:
+    """The most missed first; of those, the one that the fewest pupils have tried."""
+    tried: Counter[Hashable] = Counter()
+    missed: Counter[Hashable] = Counter()
+    cards = {}
+    for record in records:
+        own_misses = {check.card.problem: check.card for check in record.wrong if check.card}
+        cards.update(own_misses)
+        missed.update(own_misses.keys())
+        tried.update({check.card.problem for check in record.answers if check.card})
+    hard = [HardCard(card, missed[problem], tried[problem]) for problem, card in cards.items()]
+    return sorted(hard, key=lambda each: (-each.missed, each.tried, each.card.code))
+
+
+def common_misconceptions(records: Iterable[Record]) -> list[str]:
+    """The one that the most pupils show, first."""
+    pupils = Counter(error for record in records for error in record.misconceptions)
+    return [error for error, _count in pupils.most_common()]

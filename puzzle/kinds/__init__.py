@@ -1,0 +1,28 @@
+"""How each kind of card is worded and pictured. Its markup is in templates/kinds/."""
+
+from importlib import import_module
+from typing import Any
+
+from puzzle.engine.kinds import KINDS
+from puzzle.engine.question import Question, Work
+from puzzle.reading import cards
+
+from .face import Face
+
+# Found by name, so that the engine's list of kinds is the only one.
+FACES: dict[str, type[Face[Any]]] = {
+    kind.kind: import_module(f".{kind.kind}", __name__).FACE for kind in KINDS
+}
+MISCONCEPTIONS = {
+    error: label for face in FACES.values() for error, label in face.misconceptions.items()
+}
+
+
+def face_of(
+    card: Question, work: Work = (), cursor: int = 0, *, is_frozen: bool = False
+) -> Face[Any]:
+    return FACES[card.kind](card, work, cursor, is_frozen)
+
+
+def read_cards(text: str) -> list[cards.Line]:
+    return cards.read(text, [face.read for face in FACES.values()])

@@ -1,0 +1,112 @@
+"""The one play view. Each mode describes itself as a `Game` and hands over to it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
+
+from . import session
+from .display import screen
+from .engine.codes import Activity
+from .engine.moves import MOVES, Action, Move, apply, start
+from .engine.run import Run
+from .session import Note, SavedRun
+
+NOTES = {
+    Note.OUTDATED.value: gettext_lazy("That page was out of date. Here is your game as it is now."),
+    Note.CLEARED.value: gettext_lazy("This browser forgot your game, so here is a new one."),
+}
+
+
+@dataclass(frozen=True)
+class Game:
+    """A mode that needs more than this is a subclass."""
+
+    slot: session.Slot
+    activity: Activity
+    title: str
+
+    page: ClassVar[str] = "play/page.html"
+    is_for_a_star: ClassVar[bool] = False
+
+    def after_check(self, request: HttpRequest, checked: SavedRun, result: Run) -> None:
+        """Called before the answer is sent."""
+
+    def notice(self, request: HttpRequest) -> str:
+        """A warning to show under the card."""
+        return ""
+
+    def onward(self) -> tuple[str, str] | None:
+        """The label and address of what to play next."""
+        return None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@cache_control(no_store=True)
+def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
+    if request.method == "POST":
+        return _play_move(request, game)
+    if HtmxDetails(request) and session.holds_another(request, game.slot, game.activity):
+        # Merely looking at an old tab must not end the game that has taken its slot.
+        return HttpResponse(status=204, headers={"Game-Screen": "same"})
+    context = _screen(request, game, _load_or_start(request, game), session.take_note(request))
+    response = render(request, game.page, context | page_context)
+    response["Game-Screen"] = "same"
+    return response
+
+
+def _play_move(request: HttpRequest, game: Game) -> HttpResponse:
+    seen = _load_or_start(request, game)
+    move = MOVES.get(request.POST.get("move", ""))
+    revision = request.POST.get("revision")
+    is_outdated = revision != seen.revision and bool(revision or move is not Action.RESTART)
+    saved = seen if is_outdated else _act(request, game, seen, move)
+
+    if not HtmxDetails(request):
+        if is_outdated:
+            session.leave_note(request, Note.OUTDATED)
+        return HttpResponseRedirect(request.get_full_path(), status=303)
+    if is_outdated:
+        return _partial("screen", _screen(request, game, saved, Note.OUTDATED), "outdated")
+    is_new = move is Action.RESTART or _turn(saved.run) != _turn(seen.run)
+    if is_new or move is Action.CHECK:
+        context = _screen(request, game, saved) | {"check_key": saved.revision}
+        return _partial("screen", context, "new" if is_new else "same")
+    return _partial("press", screen.after_a_press(saved) | {"notice": game.notice(request)}, "same")
+
+
+def _partial(name: str, context: dict[str, object], outcome: str) -> HttpResponse:
+    """The outcome tells the page's queue whether the input that waits there still applies."""
+    html = render_to_string(f"play/{name}.html", context)
+    return HttpResponse(html, headers={"Game-Screen": outcome})
+
+
+def _load_or_start(request: HttpRequest, game: Game) -> SavedRun:
+    slot, activity = game.slot, game.activity
+    saved = session.load(request, slot, activity)
+    return saved or session.save(request, slot, activity, start(activity.deck, activity.rules))
+
+
+def _act(request: HttpRequest, game: Game, seen: SavedRun, move: Move | None) -> SavedRun:
+    run = apply(seen.run, move)
+    if run is seen.run:
+        return seen
+    if move is Action.CHECK:
+        game.after_check(request, seen, run)
+    return session.save(request, game.slot, game.activity, run)
+
+
+def _screen(request: HttpRequest, game: Game, saved: SavedRun, note: str = "") -> dict[str, object]:
+    notice = NOTES.get(note) or game.notice(request)
+    return screen.whole(saved, for_a_star=game.is_for_a_star) | {"game": game, "notice": notice}
+
+
+def _turn(run: Run) -> tuple[object, ...]:
+    """Input that was queued during one turn must not land on the next."""
+    return run.position, run.frozen, run.complete

@@ -1,0 +1,53 @@
+"""A shade card's line: a fraction and a number of parts, from a list or a spreadsheet's row."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from puzzle.engine.kinds.shade import Shade
+from puzzle.engine.refusals import Refusal
+from puzzle.engine.shapes import plainest_shape
+
+from . import vocabulary
+from .amounts import AND
+from .cards import Typed
+from .characters import CELL_BREAK, WORD
+from .shade_problems import PADDED_DATE, explain_refusal, explain_unreadable
+
+CARD = re.compile(
+    r"(?P<minus>-)?(?:(?P<whole>[0-9]+) )?(?P<top>[0-9]+)/(?P<bottom>-?[0-9]+)"
+    r"[ |](?P<parts>-?[0-9]+)(?:\.0+)?"
+)
+AND_IN_MIXED_NUMBER = re.compile(rf"(?<=[0-9]) ?{AND} ?(?=[0-9]+ ?/)")
+PUNCTUATION = re.compile(r"[():#+]| - |\.(?![0-9])")
+SPACED_SLASH = re.compile(" ?/ ?")
+
+
+def read(line: Typed) -> Shade | str:
+    words = WORD.findall(line.simple)
+    shapes = {vocabulary.shapes()[word] for word in words if word in vocabulary.shapes()}
+    card_words = vocabulary.links() | vocabulary.shapes().keys()
+    unknown = [word for word in words if word not in card_words]
+    numbers = _numbers(line.simple)
+    match = CARD.fullmatch(numbers)
+    if unknown or not match or re.match(PADDED_DATE, numbers):
+        return explain_unreadable(line.simple, numbers, unknown)
+    if len(shapes) > 1:
+        return _("This line names more than one shape. Keep one of them.")
+    whole, top, bottom, parts = map(int, match.groups("0")[1:])
+    if whole and top >= bottom > 0:
+        return explain_unreadable(line.simple, numbers, unknown)
+    numerator = (whole * bottom + top) * (-1 if match["minus"] else 1)
+    shape = next(iter(shapes), None)
+    try:
+        return Shade(numerator, bottom, parts, shape or plainest_shape(parts), bool(whole and top))
+    except Refusal as refusal:
+        return explain_refusal(refusal.reason, numerator, bottom, parts, shape)
+
+
+def _numbers(line: str) -> str:
+    """Only the numbers and what joins them: "3 / 4 of 8 (circle)." becomes "3/4|8"."""
+    line = AND_IN_MIXED_NUMBER.sub(" ", line)
+    line = PUNCTUATION.sub("|", WORD.sub("|", line))
+    line = CELL_BREAK.sub("|", SPACED_SLASH.sub("/", line))
+    return line.lstrip("| ").rstrip("|- ")

@@ -1,0 +1,52 @@
+"""`{% show face "paper" %}` renders one block of the template of that card's kind."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.base import NodeList
+from django.template.loader_tags import BlockNode
+
+from puzzle.engine.question import Question
+from puzzle.engine.records import Check
+from puzzle.kinds import FACES, MISCONCEPTIONS, face_of
+from puzzle.kinds.face import Face
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def show(context: template.Context, face: Face[Any], block: str, **extra: object) -> str:
+    assert context.template
+    kind_template = context.template.engine.get_template(f"kinds/{face.card.kind}.html")
+    values = context.new({"face": face, "card": face.card, **extra})
+    return _blocks(kind_template)[block].render(values)
+
+
+@lru_cache
+def _blocks(kind_template: template.Template) -> dict[str, NodeList]:
+    nodes = kind_template.nodelist
+    return {node.name: node.nodelist for node in nodes if isinstance(node, BlockNode)}
+
+
+@register.filter
+def face(shown: Question | Check) -> Face[Any] | None:
+    if not isinstance(shown, Check):
+        return face_of(shown)
+    return face_of(shown.card, shown.work) if shown.card else None
+
+
+@register.filter
+def one_of_each_kind(cards: Iterable[Question]) -> list[Face[Any]]:
+    return [face_of(card) for card in {card.kind: card for card in cards}.values()]
+
+
+@register.filter
+def misconception(error: str) -> str:
+    return str(MISCONCEPTIONS[error])
+
+
+@register.inclusion_tag("kinds/styles.html")
+def kind_styles() -> dict[str, list[str]]:
+    return {"sheets": [f"puzzle/kinds/{kind}.css" for kind in FACES]}

@@ -1,0 +1,106 @@
+"""What reaches the teacher's board and files."""
+
+import csv
+
+import pytest
+
+from puzzle.classroom import board
+from puzzle.classroom.models import Attempt, Lesson, Seat
+from puzzle.engine.cards import Card
+from tests.support.lessons import join, start_lesson, statuses
+from tests.support.players import Player, deck_path
+
+RELEASED_COLUMNS = {
+    "attempts": "Lesson,Activity,Pupil,Time,Card,Numerator,Denominator,Parts in a whole,"
+    "Parts shaded,Result,First try",
+    "pupils": "Lesson,Activity,Pupil,Status,Checks,First tries,Right at the first try,"
+    "Requests for help,Checks not recorded,Possible misconception",
+}
+
+
+def download(teacher, table):
+    school_class = Lesson.objects.get().school_class_id
+    text = teacher.client.get(f"/teach/classes/{school_class}/{table}.csv").content
+    return list(csv.DictReader(text.decode("utf-8-sig").splitlines()))
+
+
+@pytest.mark.parametrize("table", RELEASED_COLUMNS)
+def test_the_released_columns_come_first_and_in_order(teacher, table):
+    join(Player(), start_lesson(teacher), "Ada").win()
+    released = RELEASED_COLUMNS[table].split(",")
+    assert list(download(teacher, table)[0])[: len(released)] == released
+
+
+def test_a_device_that_is_not_yet_let_in_records_nothing(teacher):
+    code = start_lesson(teacher)
+    join(Player(), code, "Ada")
+    waiting = join(Player(), code, "Ada")
+    waiting.path, waiting.revision = "/lesson/classic/", ""
+    waiting.move("restart", 0, "check")
+    assert not Attempt.objects.exists()
+
+
+def test_a_waiting_devices_not_me_leaves_the_seated_pupil_playing(teacher):
+    code = start_lesson(teacher)
+    ada, waiting = join(Player(), code, "Ada"), join(Player(), code, "Ada")
+    token = Seat.objects.get().token
+    waiting.submit("/lesson/leave/")
+    assert Seat.objects.values_list("token", "claim").get() == (token, "")
+    ada.win()
+    assert Attempt.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("presses", "requests"), [("", 0), ("yes yes", 1), ("yes no", 1), ("yes no yes", 2)]
+)
+def test_each_raising_of_a_hand_is_counted_once(teacher, presses, requests):
+    ada = join(Player(), start_lesson(teacher), "Ada")
+    for press in presses.split():
+        ada.submit(ada.path + "bar/", help=press)
+    assert download(teacher, "pupils")[0]["Requests for help"] == str(requests)
+
+
+def test_the_report_has_the_first_tries_that_the_pupil_was_told(teacher):
+    ada = join(Player(), start_lesson(teacher, activity="level-12"), "Ada").move("check")
+    ada.win().miss(3).move("next").win(2).miss(3).move("next").win(2)
+    assert "3 cards right at the first try" in ada.text("#help")
+    row = download(teacher, "pupils")[0]
+    assert (row["Right at the first try"], row["First tries"]) == ("3", "5")
+
+
+def test_the_overview_of_a_class(teacher):
+    easy, hard = Card(3, 5, 20), Card(2, 5, 15)
+    code = start_lesson(teacher, link=deck_path(easy, hard))
+    join(Player(), code, "Ada").answer(3).win().answer(2).win()
+    join(Player(), code, "Ben").win().answer(15)
+    overview = board.overview(Lesson.objects.get())
+    assert (overview["solved"], overview["done"], overview["joined"]) == (3, 1, 2)
+    assert overview["hardest"] == [(hard, 2, 2), (easy, 1, 2)]
+    groups = [(error, [pupil.name for pupil in pupils]) for error, pupils in overview["groups"]]
+    assert groups == [("copied_top", ["Ada"])]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"card": "a.kind.from.a.later.release." * 4},
+        {"card": "1.0of4g"},
+        {"shaded": [99]},
+        {"card": "x", "activity": "level-99"},
+    ],
+)
+def test_what_this_release_cannot_read_is_counted_and_breaks_nothing(teacher, change):
+    join(Player(), start_lesson(teacher), "Ada").win().miss()
+    Attempt.objects.update(**change)
+    assert statuses(teacher)["Ada"] == "working"
+    assert "newer version" in teacher.text("tbody")
+    assert teacher.submit(teacher.path + "end/").status == 200
+    rows = download(teacher, "attempts")
+    assert [(row["Result"], row["Numerator"]) for row in rows] == [("Right", ""), ("Wrong", "")]
+    assert download(teacher, "pupils")[0]["Right at the first try"] == "1"
+
+
+def test_new_player_gives_up_the_seat(teacher):
+    ada = join(Player(), start_lesson(teacher), "Ada")
+    assert ada.submit("/practice/new-player/").path == "/practice/"
+    assert statuses(teacher)["Ada"] == "not-joined"

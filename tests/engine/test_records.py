@@ -1,0 +1,91 @@
+"""Checks in, figures out."""
+
+import pytest
+
+from puzzle.engine.cards import Card
+from puzzle.engine.records import (
+    Check,
+    Record,
+    common_misconceptions,
+    hardest_cards,
+    unless_replayed,
+)
+from puzzle.engine.run import Feedback, Phase
+from puzzle.engine.shapes import Shape
+
+A, B, C = Card(3, 5, 20), Card(2, 5, 15), Card(3, 8, 24)  # won by 12, 6 and 9
+
+
+def check(card, count, position=0, is_first_try=False, phase=Phase.PLAYING):
+    feedback = Feedback.CORRECT if count == card.answer else Feedback.WRONG
+    feedback = feedback if count else Feedback.INCOMPLETE
+    return Check(position, card, tuple(range(count)), feedback, is_first_try, phase)
+
+
+def record(*answers):
+    return Record([check(*answer) for answer in answers])
+
+
+@pytest.mark.parametrize(
+    ("answers", "solved", "wrong", "trouble"),
+    [
+        ([], 0, 0, None),
+        ([(A, 0), (A, 0)], 0, 0, None),
+        ([(A, 3), (A, 3)], 0, 2, None),
+        ([(A, 3), (A, 4), (A, 0)], 0, 2, "several_wrong"),
+        ([(A, 3), (B, 2)], 0, 2, None),
+        ([(A, 3), (A, 4), (A, 5), (B, 2)], 0, 4, "several_wrong"),
+        ([(A, 3), (A, 4), (A, 12), (B, 1), (B, 6)], 2, 3, None),
+        ([(A, 3), (A, 12), (B, 2, 1, True, Phase.DEADLOCKED), (A, 0)], 1, 2, "deadlocked"),
+    ],
+)
+def test_cards_solved_and_who_is_stuck(answers, solved, wrong, trouble):
+    found = record(*answers)
+    assert (found.solved, len(found.wrong), found.trouble) == (solved, wrong, trouble)
+
+
+@pytest.mark.parametrize(
+    ("answers", "errors"),
+    [
+        ([(A, 3), (Card(3, 5, 20, Shape.GRID, mixed=True), 3)], []),
+        ([(A, 3), (B, 2)], ["copied_top"]),
+        ([(A, 3), (B, 2), (A, 20), (B, 15), (C, 24)], ["whole", "copied_top"]),
+        ([(A, 20), (B, 15), (A, 3), (B, 2), (C, 3)], ["copied_top", "whole"]),
+    ],
+)
+def test_misconceptions_need_two_cards_and_the_best_supported_comes_first(answers, errors):
+    assert record(*answers).misconceptions == errors
+
+
+def test_the_misconception_of_most_pupils_comes_first():
+    copies, fills = record((A, 3), (B, 2)), record((A, 20), (B, 15))
+    assert common_misconceptions([copies, fills, fills]) == ["whole", "copied_top"]
+    assert common_misconceptions([fills, copies, copies]) == ["copied_top", "whole"]
+
+
+def test_the_hardest_card_comes_first_and_each_pupil_counts_once():
+    pupils = [
+        record((A, 1), (A, 2), (A, 3), (B, 1), (C, 1)),
+        record((A, 12), (B, 1)),
+        record((A, 12), (B, 6), (C, 0)),
+    ]
+    assert hardest_cards(pupils) == [(B, 2, 3), (C, 1, 1), (A, 1, 3)]
+
+
+@pytest.mark.parametrize(
+    ("answers", "number", "is_finished"),
+    [
+        ([], 1, False),
+        ([(A, 12, 0), (B, 1, 1)], 2, False),
+        ([(A, 12, 0), (B, 6, 1)], 3, False),
+        ([(C, 9, 2, True, Phase.COMPLETE)], 3, True),
+    ],
+)
+def test_the_card_on_screen(answers, number, is_finished):
+    assert (record(*answers).card_number, record(*answers).is_finished) == (number, is_finished)
+
+
+@pytest.mark.parametrize(("position", "is_first_try"), [(0, False), (1, True)])
+def test_a_place_that_is_played_again_has_no_second_first_try(position, is_first_try):
+    earlier = [check(A, 3, 0, is_first_try=True), check(B, 0, 1)]
+    assert unless_replayed(check(C, 9, position, True), earlier).is_first_try is is_first_try

@@ -1,0 +1,177 @@
+"""What every kind of card must do. A kind joins in by listing examples in tests/kinds/<kind>.txt."""
+
+import csv
+import re
+from itertools import cycle, islice
+
+import pytest
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.utils import translation
+
+from puzzle.engine.codes import deck_code, read_card, read_deck
+from puzzle.engine.cursor import Direction
+from puzzle.engine.decks import MAX_CARDS, FixedDeck
+from puzzle.engine.kinds import KINDS
+from puzzle.engine.question import MOST_BUTTONS
+from puzzle.engine.rules import CLASSIC_RULES, PRACTICE_RULES
+from puzzle.kinds import FACES, MISCONCEPTIONS, face_of, read_cards
+from tests.classroom.conftest import teacher  # noqa: F401
+from tests.support.kinds import EXAMPLES, examples, presses, wrong_works
+from tests.support.lessons import join, start_lesson
+from tests.support.players import Player, deck_path
+
+LANGUAGES = [code for code, _name in settings.LANGUAGES]
+FIELDS = {
+    "question",
+    "card",
+    "target",
+    "shaded",
+    "products",
+    "feedback",
+    "mistakes",
+    "score",
+    "phase",
+}
+
+
+@pytest.fixture(params=EXAMPLES)
+def line(request):
+    return request.param
+
+
+@pytest.fixture
+def card(line):
+    [read] = read_cards(line)
+    assert read.problem == ""
+    return read.card
+
+
+def give(player, card, work, before=()):
+    player.move(*presses(card, before, work))
+    assert_has_focus(player)
+    return assert_has_focus(player.move("check"))
+
+
+def assert_has_focus(player):
+    [focus] = player.page.select("[autofocus]")
+    assert not focus.has_attr("disabled")
+    assert set(player.fields) == FIELDS
+    return player
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_kind_has_examples_a_style_sheet_and_words_for_each_error(kind):
+    assert {type(line.card) for line in read_cards("\n".join(examples(kind)))} == {kind}
+    assert finders.find(f"puzzle/kinds/{kind.kind}.css")
+    face = FACES[kind.kind]
+    assert set(face.hints) == {*face.misconceptions, None}
+    assert all(MISCONCEPTIONS[error] is label for error, label in face.misconceptions.items())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_hint_holds_a_number(language):
+    with translation.override(language):
+        hints = [str(hint) for face in FACES.values() for hint in face.hints.values()]
+    assert [hint for hint in hints if re.search(r"\d", hint)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_deck_makers_examples_make_cards(kind, language):
+    with translation.override(language):
+        text = "\n".join(map(str, FACES[kind.kind].examples))
+    assert {type(line.card) for line in read_cards(text)} == {kind}
+
+
+def test_its_code_reads_back_and_is_no_other_kinds(card):
+    assert re.fullmatch("[a-z0-9.]+", card.code)
+    assert read_card(card.code) == card
+    assert [kind for kind in KINDS if kind.parse(card.code)] == [type(card)]
+    deck = FixedDeck((card,) * MAX_CARDS)
+    assert read_deck(deck_code(deck, PRACTICE_RULES)) == (deck, PRACTICE_RULES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_its_typed_form_reads_back(card, language):
+    with translation.override(language):
+        typed = face_of(card).typed()
+    assert [line.card for line in read_cards(typed)] == [card]
+
+
+def test_the_solution_wins_and_wrong_work_loses(card):
+    assert card.judge(()) is None
+    assert card.judge(card.solution).is_right
+    assert len(wrong_works(card)) == card.wrong_answers > 0
+    for work in wrong_works(card):
+        judgement = card.judge(work)
+        assert card.accepts(work)
+        assert card.judge(card.signature(work)) == judgement
+        assert set(judgement.errors) <= set(FACES[card.kind].misconceptions)
+        assert judgement.likely_error in (*judgement.errors, None)
+    assert not card.accepts((card.buttons,))
+
+
+def test_arrows_reach_every_button_and_nothing_else(card):
+    reached = {0}
+    for _ in range(card.buttons):
+        reached |= {card.step(cursor, direction) for cursor in reached for direction in Direction}
+    assert reached == set(range(card.buttons))
+    assert card.buttons <= MOST_BUTTONS
+
+
+def test_it_has_variants(card):
+    assert card.variants()
+    assert card not in card.variants()
+
+
+def test_it_plays_under_classic_rules_as_plain_forms(card, line):
+    player = assert_has_focus(Player(deck_path(card, card, rules=CLASSIC_RULES), htmx=False))
+    assert player.page.select_one("#grid")["data-kind"] == card.kind
+    assert player.text(".target")
+    assert player.text(".how p")
+    assert_has_focus(player.has(question=line).move("check")).has(feedback="incomplete")
+    wrong = wrong_works(card)[0]
+    give(player, card, wrong).has(feedback="wrong", mistakes="1")
+    give(player, card, card.solution, wrong).has(feedback="correct", card="2/2", score="200")
+    give(player, card, wrong).has(phase="deadlocked")
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_help_climbs_to_worked_steps_and_a_fresh_card(card, language, client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    player, work = Player(deck_path(card), client=client), ()
+    stages = [("hint", 0), ("comparison", 2), ("worked", 2)]
+    for (stage, pictures), wrong in zip(stages, islice(cycle(wrong_works(card)), 3), strict=True):
+        give(player, card, wrong, work)
+        work = wrong
+        assert len(player.page.select(f"#help.{stage} [role=img]")) == pictures
+        assert player.text(f"#help.{stage} h2") in player.text("#announcer")
+    asked = player.fields["question"]
+    [fresh] = read_cards(assert_has_focus(player.move("next")).fields["question"])
+    assert fresh.text != asked
+    assert give(player, fresh.card, fresh.card.solution).text("#help.why_right li")
+    assert assert_has_focus(player.move("next")).has(phase="complete").text(".recap li")
+
+
+def test_it_is_previewed_and_printed_with_its_key(card, line):
+    share = Player("/decks/new/").submit(cards=line)
+    assert re.search(r"\d", share.text(".cards li"))
+    sheet, key = share.open(deck_path(card).replace("decks", "worksheets")).page.select(".sheet")
+    assert re.search(r"\d", sheet.li.text)
+    assert key.li.text.split() != sheet.li.text.split()
+
+
+def test_it_is_shown_on_the_class_board_and_in_the_csv(card, line, teacher):  # noqa: F811
+    ada = join(Player(), start_lesson(teacher, link=deck_path(card)), "Ada")
+    wrong = wrong_works(card)[0]
+    give(give(ada, card, wrong), card, card.solution, wrong)
+    assert teacher.open().page.select(".miss svg")
+    assert "Missed by 1 of 1" in teacher.text(".hardest")
+    teacher.open(teacher.page.select_one("#main h1 a")["href"] + "attempts.csv")
+    rows = list(csv.DictReader(teacher.reply.body.splitlines()))
+    assert [(row["Question"], row["Result"], row["First try"]) for row in rows] == [
+        (line, "Wrong", "1"),
+        (line, "Right", "0"),
+    ]
+    assert rows[0]["Answer"] != rows[1]["Answer"]
