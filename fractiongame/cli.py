@@ -20,7 +20,7 @@ class Parser(ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.settings") -> None:
     flags = vars(_parser().parse_args(arguments))
-    command, target = flags.pop("command", None), flags.pop("target", None)
+    command, target = flags.pop("command"), flags.pop("target", None)
     if command and not target:
         raise Stop(_("Write either fractiongame teacher NAME or fractiongame backup FILE."))
     # The environment is how flags reach the settings, in worker processes too.
@@ -37,27 +37,30 @@ def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.s
 
 
 def _parser() -> Parser:
+    options = _options()
     parser = Parser(
         prog="fractiongame",
         description=_("Serve Fraction Shape Puzzle to the school network."),
         epilog=_("Each option is also an environment variable, such as FRACTIONGAME_DATA_DIR."),
-        argument_default=SUPPRESS,
+        parents=[options],
     )
+    commands = parser.add_subparsers(dest="command", title=_("instead of serving"))
+    for name, target, purpose in (
+        ("teacher", "NAME", _("add the teacher NAME, or reset her password")),
+        ("backup", "FILE", _("back up the classes to FILE")),
+    ):
+        command = commands.add_parser(
+            name, help=purpose, description=purpose, usage=f"%(prog)s {target}", parents=[options]
+        )
+        # `main` asks for a missing target, since argparse would ask in English.
+        command.add_argument("target", nargs="?", help=SUPPRESS)
+    return parser
+
+
+def _options() -> Parser:
+    """They may stand on either side of a command. None has a default to overwrite the other's."""
+    parser = Parser(add_help=False, argument_default=SUPPRESS)
     add = parser.add_argument
-    add(
-        "command",
-        nargs="?",
-        default=None,
-        choices=["teacher", "backup"],
-        help=_("instead of serving: add a teacher or reset her password, or back up the classes"),
-    )
-    add(
-        "target",
-        nargs="?",
-        default=None,
-        metavar="NAME|FILE",
-        help=_("the teacher, or the file to write"),
-    )
     add("--version", action="version", version=f"fractiongame {_version()}")
     add("--host", help=_("the address to listen on (default: all of them)"))
     add("--port", help=_("the port to listen on (default: 8000)"))
