@@ -17,6 +17,7 @@ from .console import Stop, _
 T = TypeVar("T")
 MIN_KEY_LENGTH = 50
 MAX_WORKERS = 32
+PLAIN_PATH = re.compile(r"(/[A-Za-z0-9_-]+)*")
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def _switch(text: str) -> bool:
 def _prefix(text: str) -> str:
     """With no slash at the end, as WSGI has it: "/fractions", or "" for none."""
     prefix = f"/{text.strip('/')}".rstrip("/")
-    if not re.fullmatch(r"(/[A-Za-z0-9_-]+)*", prefix):
+    if not PLAIN_PATH.fullmatch(prefix):
         raise ValueError
     return prefix
 

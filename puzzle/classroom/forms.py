@@ -17,6 +17,7 @@ from puzzle.reading.characters import one_line
 from .models import MAX_NAME_LENGTH, MAX_PUPILS, Lesson, SchoolClass
 
 MAX_LIST_SIZE = 200_000
+DECK_CODE_IN_PATH = re.compile(r"(?:^|/)(v[0-9]+[a-z]-[^/]+)")
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -156,7 +157,7 @@ class ActivityForm(forms.Form):
         if not self.cleaned_data["link"]:
             return {}
         path, _mark, query = self.cleaned_data["link"].partition("?")
-        found = re.search(r"(?:^|/)(v[0-9]+[a-z]-[^/]+)", unquote(path).lower())
+        found = DECK_CODE_IN_PATH.search(unquote(path).lower())
         code = found[1] if found else ""
         try:
             read_deck(code)

@@ -10,6 +10,7 @@ INVISIBLE_PLUS = "\u2064"  # made for the gap in a mixed number
 RAISED = re.compile("[⁰¹²³⁴-⁹]+")
 LOWERED = re.compile("[₀-₉]+")
 WORD = re.compile(r"[^\W\d_]+")
+SPACES = re.compile(" +")
 CELL_BREAK = re.compile(r"(?<! ) *\|[| ]*")  # tried once for each run of spaces, not for each space
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 THOUSAND_WITH_A_MARK = re.compile(r"(?<![0-9])1[.,| ]000(?![0-9])")
@@ -42,7 +43,7 @@ def simplify(line: str, keep: str = "") -> str:
     folded = _normalize("NFKD", spaced).casefold()
     plain = "".join(mark if mark in keep else _plain(mark) for mark in folded)
     plain = THOUSAND_WITH_A_MARK.sub("1000", plain)
-    return re.sub(" +", " ", LIST_MARK.sub("", plain)).strip()
+    return SPACES.sub(" ", LIST_MARK.sub("", plain)).strip()
 
 
 def _normalize(form: Literal["NFC", "NFKD"], text: str) -> str:

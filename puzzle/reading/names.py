@@ -17,11 +17,26 @@ from .vocabulary import NamePart
 
 HEADER_WITHIN = 12  # rows
 LONGEST_HEADING = 40
-LIST_MARK = re.compile(r"^(?:\d{1,3}[.) ]|[-•*] ) ?(?=\D)")
-ID = r"[^\s\d]*\d\S*"
+
 # Old spreadsheets save in a code page that the file does not name, so go by how names look in each.
 ARABIC_WORD = re.compile(rb"(?<![A-Za-z])[\xc1-\xff]{3}")
-MAC_ACCENT = re.compile(rb"[A-Za-z][\x87-\x89\x8b-\x91\x95\x98\x99\x9d\x9f]|[a-z][\x96\x97][a-z]")
+WINDOWS_ACCENT = re.compile(rb"[\xe0-\xff]")
+MAC_ACCENT = re.compile(
+    rb"[A-Za-z][\x87-\x89\x8b-\x91\x95\x98\x99\x9d\x9f]"
+    rb"|[a-z][\x96\x97][a-z]"  # ñ and ó, which on Windows are dashes
+)
+
+EXCEL_PREAMBLE = re.compile(r"\A\ufeff?(sep=.\s*[\r\n])?")
+QUOTED_CELL = re.compile(r'"[^"]*"')
+LIST_MARK = re.compile(r"^(?:\d{1,3}[.) ]|[-•*] ) ?(?=\D)")
+DIGIT = re.compile(r"\d")
+DIGIT_OR_COLON = re.compile(r"[\d:]")
+NUMBER_AFTER_WORD = re.compile(r"\w \d")  # Year 4
+HEADING_WORD = re.compile(r"[^\W\d_]{2,}")
+ID = re.compile(r"[^\s\d]*\d\S*")
+FULL_NAME = re.compile(".+ .+")
+CODE_IN_CAPITALS = re.compile("[A-Z]{1,4}")
+
 NUMBER_OR_DATE = r"[\d\s/.,:%+`_-]*"
 EMAIL = r"\S[^\s@]*@\S[^\s.]*\.\S+"
 SPREADSHEET_ERROR = r"#N/A|#\w+[!?]"
@@ -48,7 +63,7 @@ def decode(data: bytes) -> str | None:
         pass
     if ARABIC_WORD.search(data):
         return data.decode("cp1256")
-    is_mac = MAC_ACCENT.search(data) and not re.search(rb"[\xe0-\xff]", data)
+    is_mac = MAC_ACCENT.search(data) and not WINDOWS_ACCENT.search(data)
     return data.decode("mac_roman" if is_mac else "cp1252", "replace")
 
 
@@ -108,8 +123,8 @@ def _collect(rows: Rows, columns: list[int], left_out: Rows) -> ClassList:
 
 
 def _rows(text: str) -> Rows:
-    text = re.sub(r"\A\ufeff?(sep=.\s*[\r\n])?", "", text)
-    lines = re.sub(r'"[^"]*"', "", text).splitlines()
+    text = EXCEL_PREAMBLE.sub("", text)
+    lines = QUOTED_CELL.sub("", text).splitlines()
     separator = max("\t;,|،", key=lambda mark: sum(mark in line for line in lines))
     # With a quote left open, the reader would swallow every later name.
     text = text.replace('"', "") if text.count('"') % 2 else text
@@ -124,7 +139,7 @@ def _is_header(rows: Rows, at: int) -> bool:
     """One heading-like word in a row like those above it is a pupil, such as Tom Child."""
 
     def width(row: list[str]) -> int:
-        return sum(not (NOT_A_NAME.fullmatch(cell) or re.search(r"[\d:]", cell)) for cell in row)
+        return sum(not (NOT_A_NAME.fullmatch(cell) or DIGIT_OR_COLON.search(cell)) for cell in row)
 
     headed = len(_headed_columns(rows[at]))
     if headed != 1:
@@ -147,9 +162,9 @@ def _headed_columns(row: list[str], body: Sequence[list[str]] = ()) -> list[int]
 
 
 def _heading(cell: str) -> NamePart | None:
-    if len(cell) >= LONGEST_HEADING or re.search(r"\d", cell):
+    if len(cell) >= LONGEST_HEADING or DIGIT.search(cell):
         return None
-    words = re.findall(r"[^\W\d_]{2,}", simplify(cell))
+    words = HEADING_WORD.findall(simplify(cell))
     parts = [vocabulary.name_headings().get(word) for word in words]
     if not parts or None in parts:
         return None
@@ -162,8 +177,8 @@ def _title_rows(rows: Rows) -> int:
     if len(filled) < 3 or len(filled[0][1]) > 1:
         return 0
     (at, (title,)), rest = filled[0], [cells for _, cells in filled[1:]]
-    has_the_only_number = re.search(r"\w \d", title) and not any(
-        re.search(r"\d", cells[0]) for cells in rest
+    has_the_only_number = NUMBER_AFTER_WORD.search(title) and not any(
+        DIGIT.search(cells[0]) for cells in rest
     )
     return at + 1 if has_the_only_number or all(len(cells) > 1 for cells in rest) else 0
 
@@ -193,8 +208,10 @@ def _columns(rows: Sequence[list[str]]) -> dict[int, list[str]]:
 
 def _has_a_column_of_codes(columns: Rows) -> bool:
     """Marks such as F or SEN after a full name must not end up on the pupils' screens."""
-    return len(columns) > 1 and _mostly(columns[0], ".+ .+") and _mostly(columns[1], "[A-Z]{1,4}")
+    if len(columns) < 2:
+        return False
+    return _mostly(columns[0], FULL_NAME) and _mostly(columns[1], CODE_IN_CAPITALS)
 
 
-def _mostly(cells: list[str], pattern: str) -> bool:
-    return 2 * sum(bool(re.fullmatch(pattern, cell)) for cell in cells) > len(cells)
+def _mostly(cells: list[str], pattern: re.Pattern[str]) -> bool:
+    return 2 * sum(bool(pattern.fullmatch(cell)) for cell in cells) > len(cells)
