@@ -82,20 +82,7 @@ def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay
     expect(tab.trouble).to_contain_text("left out")
 
 
-TWO_CARDS = [
-    " ",
-    "ArrowRight",
-    " ",
-    "c",
-    " ",
-    "ArrowRight",
-    " ",
-    "ArrowRight",
-    " ",
-    "ArrowDown",
-    " ",
-    "c",
-]
+TWO_CARDS = [" ", "ArrowRight", " ", "c", *[" ", "ArrowRight"] * 2, " ", "ArrowDown", " ", "c"]
 
 
 @pytest.mark.parametrize(("gap", "late_key", "delay"), [(1100, 3, 1.5), (650, 2, 1.2)])

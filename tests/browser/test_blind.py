@@ -29,13 +29,15 @@ def play_card(page, number):
 
 
 def test_the_classic_run(visit):
-    page = visit().page
+    tab = visit()
+    page = tab.page
     page.keyboard.press("Space")
     page.keyboard.press("c")
     expect(page.get_by_role("status")).to_contain_text("2 does not equal 4. Score: 0. Mistakes: 1.")
     page.get_by_role("button", name="Restart").press("Enter")
     for number in range(1, 6):
         play_card(page, number)
+        tab.pause()  # to listen: a Space straight after Check's would be the same press
     expect(page.get_by_role("status")).to_contain_text("You finished every card")
 
 

@@ -25,7 +25,7 @@ def test_each_shape_by_touch_by_keys_and_with_scripts_off(visit, shape):
     for cell in range(8):
         tab.cells.nth(cell).tap()
     tab.button("Check shape").tap()
-    tab.has(feedback="correct", shaded="8/6").button("Next card").tap()
+    tab.has(feedback="correct", shaded="8/6").pause().button("Next card").tap()
     tab.has(phase="complete")
 
     tab = visit(path)
