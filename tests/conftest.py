@@ -1,3 +1,4 @@
+import gc
 from functools import partial
 
 import pytest
@@ -9,6 +10,28 @@ from tests.support.server import Server  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(items):
+    represented = set()
+    for item in items:
+        if item.get_closest_marker("matrix"):
+            if item.function in represented:
+                item.add_marker("exhaustive")
+            represented.add(item.function)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # parsed pages keep the collector busy, so spare it all that is loaded by now
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for all the tests that leave it as they found it."""
+    server = Server(tmp_path_factory.mktemp("data")).wait()
+    yield server
+    server.stop()
 
 
 @pytest.fixture

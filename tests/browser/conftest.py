@@ -3,23 +3,33 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import HOST, Tab
 from tests.support.programs import chromium
-from tests.support.server import Server
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("data")).wait()
-    yield server
-    server.stop()
+DISABLED_FEATURES = [
+    # Two hidden pages in every window, which cost more than most tests do.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's own, of which these bear on the tests.
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "PaintHolding",
+]
 
 
 # Not for the whole session: Django refuses database calls while Playwright's event loop lives.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     path = chromium()
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        f"--disable-features={','.join(DISABLED_FEATURES)}",
+    ]
     with sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @pytest.fixture

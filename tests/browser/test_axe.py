@@ -11,6 +11,7 @@ def look(visit, request):
     return lambda path="/", **options: visit(path, locale=request.param, **options)
 
 
+@pytest.mark.matrix
 def test_every_state_of_the_classic_run(look):
     tab = look()
     tab.page.click("summary")
@@ -18,6 +19,7 @@ def test_every_state_of_the_classic_run(look):
     tab.keys("Enter").win(5).axe().keys("Escape").axe()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "path",
     [
@@ -37,6 +39,7 @@ def test_other_pages(look, path):
     assert not look(path, size=(320, 640)).axe().scrolls_sideways
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("shape", list(Shape))
 def test_every_kind_of_help_on_every_shape(look, shape):
     tab = look(
@@ -47,6 +50,7 @@ def test_every_kind_of_help_on_every_shape(look, shape):
     tab.keys("Enter").solve().axe().keys("Enter").win().has(phase="complete").axe()
 
 
+@pytest.mark.exhaustive
 def test_the_deck_maker_with_mistakes_and_its_result(look):
     tab = look("/decks/new/", size=(320, 640))
     for cards, result in (("1/3 of 8\n1 1/2 of 4 line", "deck-error"), ("3/4 of 8", "deck-link")):
@@ -56,6 +60,7 @@ def test_the_deck_maker_with_mistakes_and_its_result(look):
         assert not tab.axe().scrolls_sideways
 
 
+@pytest.mark.exhaustive
 def test_every_page_of_a_lesson(look, serve):
     server = serve()
 

@@ -59,6 +59,7 @@ def test_a_stall_is_shown_and_no_blind_check_is_sent(visit, relay):
     assert tab.trouble.inner_text() == ""
 
 
+@pytest.mark.exhaustive
 def test_what_waited_behind_a_request_that_timed_out_is_not_replayed(visit, relay):
     tab = visit(on=relay)
     tab.page.evaluate("htmx.config.timeout = 1500")
@@ -73,6 +74,7 @@ def test_what_waited_behind_a_request_that_timed_out_is_not_replayed(visit, rela
     expect(tab.trouble).to_contain_text("may be missing")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("gap", "delay"), [(0, 50), (80, 100), (100, 250), (650, 750)])
 def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay):
     tab = visit().slow(delay)
@@ -85,6 +87,7 @@ def test_a_typist_who_never_pauses_gets_no_mistake_and_is_told(visit, gap, delay
 TWO_CARDS = [" ", "ArrowRight", " ", "c", *[" ", "ArrowRight"] * 2, " ", "ArrowDown", " ", "c"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("gap", "late_key", "delay"), [(1100, 3, 1.5), (650, 2, 1.2)])
 def test_a_slow_typist_gets_no_mistake_from_one_late_reply(visit, relay, gap, late_key, delay):
     tab = visit(on=relay).pause()
@@ -94,6 +97,7 @@ def test_a_slow_typist_gets_no_mistake_from_one_late_reply(visit, relay, gap, la
     expect(tab.keys("Space").settle().trouble).to_contain_text("left out")
 
 
+@pytest.mark.exhaustive
 def test_a_slow_typist_gets_no_mistake_when_her_check_is_lost(visit):
     tab, is_lost = visit(), iter([False, False, False, True])
     tab.page.route(
@@ -102,6 +106,7 @@ def test_a_slow_typist_gets_no_mistake_when_her_check_is_lost(visit):
     burst(tab, TWO_CARDS, lambda: 650).has(mistakes="0", card="1/5")
 
 
+@pytest.mark.exhaustive
 def test_play_goes_on_if_a_redirect_never_arrives(visit):
     tab = visit()
     tab.page.evaluate("htmx.config.timeout = 1500")
@@ -111,6 +116,7 @@ def test_play_goes_on_if_a_redirect_never_arrives(visit):
     tab.keys("Space").has(shaded="0/4").solve()
 
 
+@pytest.mark.exhaustive
 def test_a_long_queue_that_moves_is_no_stall(visit):
     tab = visit().win(4).slow(150)
     for centre in tab.centres()[:10]:
@@ -118,6 +124,7 @@ def test_a_long_queue_that_moves_is_no_stall(visit):
     tab.keys("c").has(score="1000", mistakes="0")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("fault", [403, 500, "dropped", "hung", "Wi-Fi sign-in page"])
 def test_a_failed_request_is_named_and_play_resumes(visit, fault):
     tab = visit().keys("Space").settle()
@@ -138,6 +145,7 @@ def test_a_failed_request_is_named_and_play_resumes(visit, fault):
     assert tab.trouble.inner_text() == ""
 
 
+@pytest.mark.exhaustive
 def test_the_board_is_redrawn_when_the_server_is_back(visit, serve):
     server = serve()
     tab = visit(on=server).win()
@@ -148,6 +156,7 @@ def test_the_board_is_redrawn_when_the_server_is_back(visit, serve):
     tab.has(shaded="0/6").solve().has(score="400")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 def test_the_notice_is_in_view_and_covers_nothing(visit, relay, size):
     tab = visit(on=relay, size=size, reduced_motion="reduce")
@@ -159,6 +168,7 @@ def test_the_notice_is_in_view_and_covers_nothing(visit, relay, size):
     assert notice["y"] >= table["y"] + table["height"] or notice["x"] >= table["x"] + table["width"]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("seed", range(3))
 def test_a_faultless_child_wins_through_a_link_that_delays_stalls_and_drops(visit, relay, seed):
     child, network = Random(seed), Random(seed)

@@ -41,6 +41,7 @@ def test_the_classic_run(visit):
     expect(page.get_by_role("status")).to_contain_text("You finished every card")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("cards", "first_cell"),
     [

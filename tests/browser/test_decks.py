@@ -20,6 +20,7 @@ def test_typing_previews_and_the_link_plays(visit):
     tab.win(2).has(phase="complete")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_printing_splits_no_card_and_keeps_the_key_apart(visit, paper):
     def pages(path):

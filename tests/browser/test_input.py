@@ -30,6 +30,7 @@ def test_a_run_by_touch(visit):
     tab.has(score="1000", mistakes="0")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("attempt", range(3))
 def test_ten_held_presses_on_a_slow_network_win_card_5(visit, attempt):
     tab = visit().win(4).slow(150)
@@ -51,6 +52,7 @@ def test_two_quick_taps_are_two_toggles_and_no_zoom(visit):
     assert "scalable" not in tab.page.get_attribute("[name=viewport]", "content")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("key", "most"), [("Space", 1), ("c", 1), ("ArrowRight", 3)])
 def test_a_held_key_leaves_no_backlog(visit, key, most):
     tab = visit().slow(1000)
@@ -63,12 +65,14 @@ def test_a_held_key_leaves_no_backlog(visit, key, most):
     assert 1 <= len(sent) <= most
 
 
+@pytest.mark.exhaustive
 def test_input_for_one_card_never_lands_on_the_next(visit):
     tab = visit().slow(500).keys("Space", "ArrowRight", "Space", "c", "c", "Space")
     tab.has(score="200", feedback="correct", shaded="0/6")
     tab.keys("c").has(score="200", feedback="incomplete")
 
 
+@pytest.mark.exhaustive
 def test_a_press_begun_on_the_old_card_does_not_shade_the_new(visit):
     tab = visit().keys("Space", "ArrowRight", "Space").settle().slow(1000)
     tab.page.mouse.move(*tab.centres()[0])
@@ -77,6 +81,7 @@ def test_a_press_begun_on_the_old_card_does_not_shade_the_new(visit):
     assert tab.has(card="2/5", shaded="0/6").focus == "Row 1, column 1"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("event", "checks"),
     [
@@ -111,6 +116,7 @@ def test_space_shades_the_cell_that_a_screen_reader_focused(visit):
     assert tab.keys("Space").settle().cells.nth(3).get_attribute("aria-pressed") == "true"
 
 
+@pytest.mark.exhaustive
 def test_a_second_tab_and_back_cost_nothing(visit):
     tab = visit()
     other = tab.another()
@@ -130,6 +136,7 @@ def test_blocked_cookies_get_their_own_page(visit):
     assert tab.page.get_by_role("link", name="Try again").get_attribute("href") == "/"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("scripts", [True, False])
 def test_cleared_cookies_are_not_called_turned_off(visit, scripts):
     tab = visit(java_script_enabled=scripts, reduced_motion="reduce").win()
@@ -139,6 +146,7 @@ def test_cleared_cookies_are_not_called_turned_off(visit, scripts):
     tab.has(card="1/5").win().has(score="200")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("scripts", [False, True], ids=["scripts off", "htmx fails to load"])
 def test_a_run_as_plain_forms(visit, scripts):
     tab = visit(java_script_enabled=scripts, reduced_motion="reduce")
@@ -146,6 +154,7 @@ def test_a_run_as_plain_forms(visit, scripts):
     tab.open("/").win(5).has(score="1000", phase="complete")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("frozen", [False, True])
 def test_the_boss_key_covers_and_restores_with_no_request(visit, frozen):
     tab = visit().answer(1)
@@ -171,6 +180,7 @@ def test_keys_do_not_scroll_the_page_under_the_boss_key(visit):
     assert tab.keys("Escape").page.evaluate("scrollY") == 0
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("place", ["html", ".brand", "summary", ".bottom", ".how p", "#status"])
 def test_keys_still_play_after_a_click_elsewhere(visit, place):
     tab = visit(size=(1366, 900))

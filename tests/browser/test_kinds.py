@@ -37,6 +37,7 @@ def test_a_choice_can_be_typed(visit):
     tab.keys(">", "c").has(feedback="wrong").keys("<", "c").has(feedback="correct")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("language", ["fr", "ar"])
 @pytest.mark.parametrize("line", EXAMPLES)
 def test_every_step_of_help_fits_the_width_and_passes_axe(visit, line, language):

@@ -8,6 +8,7 @@ from tests.support.players import deck_path
 from tests.support.server import ROOT
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("width", [320, 768, 1366])
 def test_cells_are_equal_and_form_one_whole(visit, width):
     tab = visit(size=(width, 800))
@@ -27,6 +28,7 @@ def test_cells_are_equal_and_form_one_whole(visit, width):
         tab.win()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1024, 768), (1366, 650)])
 def test_the_game_fits_and_nothing_jumps(visit, size):
     tab = visit(size=size, reduced_motion="reduce")
@@ -44,6 +46,7 @@ def test_the_game_fits_and_nothing_jumps(visit, size):
     tab.has(phase="deadlocked")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("forced", ["none", "active"])
 def test_cells_differ_by_more_than_colour(visit, forced):
     tab = visit(forced_colors=forced).keys("Space", "ArrowRight").settle()
@@ -70,6 +73,7 @@ def test_right_to_left_keeps_the_mathematics_in_order(visit):
         assert lefts == sorted(set(lefts)), selector
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("language", ["es", "fr", "ar"])
 def test_the_game_fits_a_phone_in_every_language(visit, language):
     tab = visit(size=(360, 640), locale=language, reduced_motion="reduce")
@@ -79,6 +83,7 @@ def test_the_game_fits_a_phone_in_every_language(visit, language):
         assert not tab.scrolls_sideways
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("shape", list(Shape))
 def test_without_newer_css_cells_stay_equal_and_large(visit, shape):
     """Drops every declaration that a tablet of 2016 would not understand."""

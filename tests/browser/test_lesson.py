@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.lessons import PASSWORD, setup_path
 
 
+@pytest.mark.exhaustive
 def test_a_whole_lesson(visit, serve):
     server = serve()
     teacher = visit(setup_path(server), on=server)

@@ -19,6 +19,7 @@ def twice(tab, name):
     return tab
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("count", "feedback"), [(2, "correct"), (1, "wrong")])
 def test_check_twice_keeps_its_verdict_and_a_later_one_is_ordinary(visit, count, feedback):
     tab = visit().shade(count)
@@ -33,6 +34,7 @@ def test_c_twice_keeps_its_verdict(visit):
     tab.has(feedback="correct")
 
 
+@pytest.mark.exhaustive
 def test_no_later_tap_in_the_place_of_check_restarts(visit):
     tab = visit(size=(360, 640)).win(4).shade(10)
     check = tab.button("Check shape").bounding_box()
@@ -40,6 +42,7 @@ def test_no_later_tap_in_the_place_of_check_restarts(visit):
     assert restart["x"] + restart["width"] < check["x"]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("key", ["Space", "Enter"])
 @pytest.mark.parametrize(("count", "phase"), [(2, "complete"), (3, "deadlocked")])
 def test_a_key_just_after_the_end_does_not_erase_it(visit, key, count, phase):
@@ -62,12 +65,14 @@ def test_check_twice_does_not_skip_the_explanation(visit):
     expect(tab.button("Next card")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_last_next_card_twice_does_not_skip_the_summary(visit):
     tab = visit("/practice/1/").win(4).solve().pause()
     twice(tab, "Next card").has(phase="complete")
     assert tab.page.url.endswith("/practice/1/")
 
 
+@pytest.mark.exhaustive
 def test_close_notes_twice_shades_nothing(visit):
     tab = visit(size=(360, 640)).win(2).keys("Escape")
     box = tab.button("Close notes").bounding_box()
@@ -78,6 +83,7 @@ def test_close_notes_twice_shades_nothing(visit):
     tab.has(shaded="0/8")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("button", ["Check shape", "Restart"])
 def test_an_old_tab_only_redraws(visit, button):
     old = visit()
@@ -87,6 +93,7 @@ def test_an_old_tab_only_redraws(visit, button):
     live.solve().has(score="400")
 
 
+@pytest.mark.exhaustive
 def test_a_tab_redraws_when_it_comes_back_into_view(visit):
     tab = visit()
     tab.another().win()
@@ -94,6 +101,7 @@ def test_a_tab_redraws_when_it_comes_back_into_view(visit):
     tab.has(card="2/5").solve().has(score="400")
 
 
+@pytest.mark.exhaustive
 def test_looking_at_an_old_level_does_not_end_the_one_in_play(visit):
     tab = visit("/practice/1/")
     live = tab.another("/practice/2/").win()
@@ -102,12 +110,14 @@ def test_looking_at_an_old_level_does_not_end_the_one_in_play(visit):
     live.win().has(score="400")
 
 
+@pytest.mark.exhaustive
 def test_a_page_keeps_its_language_when_another_tab_switches(visit):
     tab = visit()
     tab.another().press("العربية").page.wait_for_selector("html[lang=ar]")
     assert "The fractions match" in tab.win().page.inner_text("#status")
 
 
+@pytest.mark.exhaustive
 def test_a_late_reply_does_not_pull_focus_back(visit):
     tab = visit().answer(1).slow(250).keys("Space", "Tab")
     assert tab.settle().focus == "Check shape"

@@ -18,6 +18,7 @@ WRONG_HITS = """whole => {
 }"""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("shape", list(Shape))
 def test_each_shape_by_touch_by_keys_and_with_scripts_off(visit, shape):
     path = deck_path(Card(4, 3, 6, shape))
@@ -37,6 +38,7 @@ def test_each_shape_by_touch_by_keys_and_with_scripts_off(visit, shape):
     visit(path, java_script_enabled=False, reduced_motion="reduce").solve()
 
 
+@pytest.mark.exhaustive
 def test_a_tap_anywhere_in_a_slice_hits_that_slice(visit):
     tab = visit(size=(320, 640))
     for parts in range(2, 13):
@@ -48,6 +50,7 @@ def test_a_tap_anywhere_in_a_slice_hits_that_slice(visit):
         )
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("card", "least"),
     [

@@ -49,6 +49,7 @@ def test_two_servers_start_at_once_and_share_a_lesson(serve, database_flags):
     assert statuses(teacher)["Ada"] == "done"
 
 
+@pytest.mark.exhaustive
 def test_with_the_database_locked_play_goes_on_and_both_are_told(serve, database_flags, locked):
     server = serve(*database_flags)
     teacher, ada = lesson_on(server)
@@ -72,6 +73,7 @@ def test_the_teacher_command(serve, database_flags):
     assert sign_in(server, "kim").path == "/teach/"
 
 
+@pytest.mark.matrix
 @sqlite_only
 @pytest.mark.parametrize("start", [0, 8192], ids=["header", "inner pages"])
 def test_a_damaged_database_is_reported_and_never_overwritten(serve, tmp_path, start):
@@ -88,6 +90,7 @@ def test_a_damaged_database_is_reported_and_never_overwritten(serve, tmp_path, s
     assert file.read_bytes() == damaged
 
 
+@pytest.mark.exhaustive
 @sqlite_only
 def test_a_database_locked_at_start_is_picked_up_later(serve, tmp_path):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3", isolation_level=None)) as other:
@@ -122,6 +125,7 @@ def copy_over(file, backup):
     shutil.copyfile(backup, file)
 
 
+@pytest.mark.matrix
 @sqlite_only
 @pytest.mark.parametrize("mishap", [delete, replace, copy_over])
 def test_a_lost_database_is_noticed_at_once_and_both_are_told(serve_alone, tmp_path, mishap):
@@ -143,6 +147,7 @@ def test_a_lost_database_is_noticed_at_once_and_both_are_told(serve_alone, tmp_p
     assert "/setup/" in output if mishap is delete else attempts(teacher) == 1
 
 
+@pytest.mark.exhaustive
 @sqlite_only
 def test_a_database_that_is_put_back_has_lost_nothing(serve_alone, tmp_path):
     server = serve_alone()
@@ -156,6 +161,7 @@ def test_a_database_that_is_put_back_has_lost_nothing(serve_alone, tmp_path):
     assert attempts(teacher) == 2
 
 
+@pytest.mark.matrix
 @sqlite_only
 @pytest.mark.parametrize("command", [COMMAND, AS_ON_WINDOWS], ids=["forked", "spawned"])
 def test_a_database_lost_before_its_first_use_is_not_made_anew(serve_alone, command):
@@ -166,6 +172,7 @@ def test_a_database_lost_before_its_first_use_is_not_made_anew(serve_alone, comm
     assert not (server.data_dir / "classes.sqlite3").exists()
 
 
+@pytest.mark.exhaustive
 @sqlite_only
 def test_a_restore_is_not_spoilt_by_what_a_killed_server_left(serve_alone, tmp_path):
     server = serve_alone()
@@ -183,6 +190,7 @@ def test_a_restore_is_not_spoilt_by_what_a_killed_server_left(serve_alone, tmp_p
     assert "recorded" not in teacher.text()
 
 
+@pytest.mark.matrix
 @sqlite_only
 @pytest.mark.parametrize("what", ["pupils", "classes"])
 def test_a_deleted_name_is_in_no_file(serve, what):

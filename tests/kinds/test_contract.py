@@ -35,7 +35,13 @@ FIELDS = {
 }
 
 
-@pytest.fixture(params=EXAMPLES)
+def example(line):
+    """A card with very many buttons takes seconds to play."""
+    is_large = any(read.card and read.card.buttons > 48 for read in read_cards(line))
+    return pytest.param(line, marks=[pytest.mark.exhaustive] if is_large else [])
+
+
+@pytest.fixture(params=[example(line) for line in EXAMPLES])
 def line(request):
     return request.param
 
@@ -137,7 +143,7 @@ def test_it_plays_under_classic_rules_as_plain_forms(card, line):
     give(player, card, wrong).has(phase="deadlocked")
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("language", ["en", pytest.param("ar", marks=pytest.mark.exhaustive)])
 def test_help_climbs_to_worked_steps_and_a_fresh_card(card, language, client):
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
     player, work = Player(deck_path(card), client=client), ()

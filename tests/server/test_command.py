@@ -7,6 +7,8 @@ import sys
 import psutil
 import pytest
 
+from fractiongame import cli
+from fractiongame.console import Stop
 from tests.support.players import RemotePlayer
 from tests.support.server import (
     AS_ON_WINDOWS,
@@ -32,6 +34,7 @@ def test_help_and_version():
     assert run("--version").stdout.startswith("fractiongame ")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("flags", "env", "cause"),
     [
@@ -51,6 +54,37 @@ def test_a_bad_setting_stops_with_one_sentence(tmp_path, flags, env, cause):
     assert cause in refusal(run("--data-dir", tmp_path, *flags, env=env))
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--data-dir backup --open {} target",
+        "{} --data-dir backup --open target",
+        "{} target --data-dir backup --open",
+        "--data-dir other --open {} target --data-d=backup",
+    ],
+)
+@pytest.mark.parametrize("command", ["teacher", "backup"])
+def test_options_may_stand_anywhere_around_a_command(command, words):
+    read = vars(cli._parser().parse_args(words.format(command).split()))
+    assert read == {"command": command, "target": "target", "data_dir": "backup", "open": "yes"}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("teacher", "fractiongame teacher"),
+        ("backup --open", "fractiongame backup"),
+        ("teacher kim lee", "lee"),
+        ("teacher kim --port", "--port"),
+        ("pupil ada", "pupil"),
+    ],
+)
+def test_a_bad_command_stops_with_one_sentence(words, cause):
+    with pytest.raises(Stop, match=cause) as stop:
+        cli.main(words.split())
+    assert "\n" not in stop.value.code
+
+
 def test_an_unwritable_data_folder(tmp_path):
     (tmp_path / "file").touch()
     result = run("--port", free_port(), "--data-dir", tmp_path / "file" / "data")
@@ -62,8 +96,8 @@ def test_a_port_taken_by_another_program(tmp_path):
         assert "is in use" in refusal(run("--port", other.getsockname()[1], "--data-dir", tmp_path))
 
 
-def test_a_port_taken_by_a_second_copy(serve, tmp_path):
-    assert "is in use" in refusal(run("--port", serve().port, "--data-dir", tmp_path / "other"))
+def test_a_port_taken_by_a_second_copy(server, tmp_path):
+    assert "is in use" in refusal(run("--port", server.port, "--data-dir", tmp_path / "other"))
 
 
 def test_a_shortcut_opened_twice_starts_one_server(serve):
@@ -75,6 +109,7 @@ def test_a_shortcut_opened_twice_starts_one_server(serve):
     RemotePlayer(copies[0].wait().url).win()
 
 
+@pytest.mark.matrix
 @posix_only
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 0), ("SIGTERM", 0), ("SIGKILL", -9)])
 def test_stopping_leaves_no_worker(serve, name, status):

@@ -37,6 +37,7 @@ def test_two_first_starts_agree_on_one_private_key(serve):
     assert os.name != "posix" or (servers[0].data_dir / "secret.key").stat().st_mode & 0o77 == 0
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("damage", [b"", b"\0" * 87, b"half-a-key"])
 def test_a_damaged_key_is_set_aside(serve, tmp_path, damage):
     (tmp_path / "secret.key").write_bytes(damage)
@@ -61,21 +62,21 @@ def test_rotating_the_key_ends_no_run(serve):
     player.win().has(score="600")
 
 
-def test_an_oversized_body_is_refused_before_it_is_sent(serve):
-    connection = HTTPConnection("127.0.0.1", serve().port, timeout=20)
+def test_an_oversized_body_is_refused_before_it_is_sent(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=20)
     connection.request("POST", "/", headers={"Content-Length": str(10**10)})
     response = connection.getresponse()
     assert (response.status, b"The limit is 1 MB" in response.read()) == (413, True)
     connection.close()
 
 
-def test_any_name_or_address_is_served_over_plain_http(serve):
-    server = serve()
+def test_any_name_or_address_is_served_over_plain_http(server):
     for host in ("room-4", "MISS_LEE-PC:8000", "laptop.local", "[::1]:8000"):
         player = RemotePlayer(server.url, headers={"Host": host, "Origin": f"http://{host}"}).win()
         assert [cookie.secure for cookie in player.cookies] == [False, False]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("devices", [40, 200])
 def test_idle_connections_keep_nobody_out(serve, devices):
     allow_many_connections()

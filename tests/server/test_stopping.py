@@ -37,6 +37,7 @@ def test_ctrl_c_works_where_it_cannot_interrupt_a_wait(serve_alone):
     assert server.process.wait(20) == 0
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("crash", "cause"),
     [("1 / 0", "ZeroDivisionError: division by zero"), ("os.kill(os.getpid(), 9)", "Killed")],

@@ -30,6 +30,7 @@ def post_in_chunks(server, player, chunks):
         return response.status, response.read().decode()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("command", [COMMAND, AS_ON_WINDOWS], ids=["here", "as on Windows"])
 def test_500_stalled_uploads_hold_up_nobody(serve_alone, command):
     allow_many_connections()
@@ -53,6 +54,7 @@ def test_a_stalled_upload_is_dropped_and_told_why(serve_alone):
     assert not (server.data_dir / "errors.log").exists()
 
 
+@pytest.mark.exhaustive
 def test_a_trickle_is_dropped_too(serve_alone):
     connection = begin_post(serve_alone(command=IMPATIENT).port, "/", "move=", length=100)
     while not select.select([connection], [], [], 0.3)[0]:
@@ -74,8 +76,7 @@ def test_half_a_form_is_never_acted_on(serve_alone):
     assert "no classes yet" in teacher.open("/teach/").text()
 
 
-def test_a_chunked_post_is_played(serve_alone):
-    server = serve_alone()
+def test_a_chunked_post_is_played(server):
     player = RemotePlayer(server.url)
     form = {"move": 0, "revision": player.revision, "csrfmiddlewaretoken": player.token}
     body = urlencode(form).encode()
@@ -83,12 +84,12 @@ def test_a_chunked_post_is_played(serve_alone):
     assert (status, page.count('aria-pressed="true"')) == (200, 1)
 
 
-def test_the_size_limit_holds_for_chunks(serve_alone):
-    server = serve_alone()
+def test_the_size_limit_holds_for_chunks(server):
     status, page = post_in_chunks(server, RemotePlayer(server.url), [b"x" * 2**20, b"x"])
     assert (status, "The limit is 1 MB" in page) == (413, True)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("limit", ["MEMORY_EACH", "MEMORY_IN_ALL"])
 def test_uploads_cannot_fill_the_memory_and_moves_still_get_in(serve_alone, limit):
     prelude = f"from fractiongame.serving import bodies; bodies.{limit} = 15_000"

@@ -8,6 +8,10 @@ from .players import right_count
 
 HOST = "school.test"  # not localhost, so the browser gives the game no secure context
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+VIOLATIONS = """async runOnly => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(rule => rule.nodes.map(e => [rule.id, e.html, e.failureSummary]));
+}"""
 
 
 class Tab:
@@ -119,10 +123,9 @@ class Tab:
 
     def axe(self):
         """Check the page as it stands, in light and in dark."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
         for scheme in ("light", "dark"):
             self.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-            found = Axe().run(self.page, options={"runOnly": AXE_TAGS}).response["violations"]
-            assert [
-                (v["id"], n["html"], n["failureSummary"]) for v in found for n in v["nodes"]
-            ] == []
+            assert self.page.evaluate(VIOLATIONS, AXE_TAGS) == []
         return self

@@ -15,7 +15,6 @@ class Fate:
     delay: float = 0
     loses_request: bool = False
     loses_reply: bool = False
-    is_lasting: bool = False  # Chromium quietly resends a lost request on each idle connection
 
 
 class Relay(socketserver.ThreadingTCPServer):
@@ -25,17 +24,9 @@ class Relay(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), Connection)
         self.server_port, self.port = server_port, self.server_address[1]
         self.next_fate = Fate
-        self.lasting_fates = {}
         self.flowing = threading.Event()
         self.flowing.set()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
-
-    def fate_of(self, request):
-        head = request.partition(b"\r\n\r\n")[0]
-        fate = self.lasting_fates.get(head) or self.next_fate()
-        if fate.is_lasting:
-            self.lasting_fates[head] = fate
-        return fate
 
     def stop(self):
         self.flowing.set()
@@ -50,7 +41,7 @@ class Connection(socketserver.BaseRequestHandler):
             threading.Thread(target=self.pass_replies, args=[far], daemon=True).start()
             while data := self.request.recv(65536):
                 if data.startswith((b"GET ", b"POST ")):
-                    self.fate = relay.fate_of(data)
+                    self.fate = relay.next_fate()
                     relay.flowing.wait()
                     time.sleep(self.fate.delay)
                 if self.fate.loses_request:

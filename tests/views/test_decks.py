@@ -97,6 +97,7 @@ def test_a_hundred_decks_keep_other_runs_and_do_not_grow_the_cookie():
     assert player.open("/").has(score="200").open("/practice/").page.select(".mastered")
 
 
+@pytest.mark.exhaustive
 def test_the_longest_deck_stays_far_below_4_kb():
     player = Player(deck_path(*[Card(2000 + 125 * (at % 8 + 1), 1000, 8) for at in range(30)]))
     for _ in range(30):

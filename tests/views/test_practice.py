@@ -6,7 +6,7 @@ from puzzle.engine.shapes import Shape
 from tests.support.players import Player, deck_path
 
 
-@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("htmx", [True, pytest.param(False, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("number", LEVELS)
 def test_every_level_can_be_mastered(number, htmx):
     player = Player(f"/practice/{number}/", htmx).win(5).has(phase="complete", score="1000")
