@@ -4,16 +4,20 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
 
 from .engine.refusals import Reason, Refusal
 
 View = Callable[..., HttpResponse]
 
 
+def is_htmx(request: HttpRequest) -> bool:
+    """Without `request.headers`, which parses every header and is felt in the cost of a move."""
+    return request.META.get("HTTP_HX_REQUEST") == "true"
+
+
 def go_to(request: HttpRequest, address: str) -> HttpResponse:
     """Send the whole page elsewhere. htmx would follow a plain redirect and swap in the result."""
-    return HttpResponseClientRedirect(address) if HtmxDetails(request) else redirect(address)
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 def spelled_out(view: View) -> View:

@@ -9,15 +9,17 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
-from django_htmx.middleware import HtmxDetails
 
 from . import session
 from .display import screen
+from .display.result import Result
 from .engine.codes import Activity
 from .engine.moves import MOVES, Action, Move, apply, start
 from .engine.run import Run
+from .http import is_htmx
 from .session import Note, SavedRun
 
+RECORDED = {Action.CHECK, Action.SHOW}  # the moves that a mode hears of
 NOTES = {
     Note.OUTDATED.value: gettext_lazy("That page was out of date. Here is your game as it is now."),
     Note.CLEARED.value: gettext_lazy("This browser forgot your game, so here is a new one."),
@@ -33,14 +35,18 @@ class Game:
     title: str
 
     page: ClassVar[str] = "play/page.html"
-    is_for_a_star: ClassVar[bool] = False
+    starts_again_when_reopened: ClassVar[bool] = False
 
     def after_check(self, request: HttpRequest, checked: SavedRun, result: Run) -> None:
-        """Called before the answer is sent."""
+        """Called after Check or "Show me", before the answer is sent."""
 
     def notice(self, request: HttpRequest) -> str:
         """A warning to show under the card."""
         return ""
+
+    def result(self, request: HttpRequest, run: Run) -> Result:
+        """Of a finished round of practice."""
+        return Result(run)
 
     def onward(self) -> tuple[str, str] | None:
         """The label and address of what to play next."""
@@ -52,11 +58,13 @@ class Game:
 def play(request: HttpRequest, game: Game, **page_context: object) -> HttpResponse:
     if request.method == "POST":
         return _play_move(request, game)
-    if HtmxDetails(request) and session.holds_another(request, game.slot, game.activity):
+    if is_htmx(request) and session.holds_only_another(request, game.slot, game.activity):
         # Merely looking at an old tab must not end the game that has taken its slot.
         return HttpResponse(status=204, headers={"Game-Screen": "same"})
-    context = _screen(request, game, _load_or_start(request, game), session.take_note(request))
-    response = render(request, game.page, context | page_context)
+    saved, note = _load_or_start(request, game), session.take_note(request)
+    if saved.run.complete and game.starts_again_when_reopened and not (note or _is_redraw(request)):
+        saved = _act(request, game, saved, Action.RESTART)
+    response = render(request, game.page, _screen(request, game, saved, note) | page_context)
     response["Game-Screen"] = "same"
     return response
 
@@ -68,17 +76,16 @@ def _play_move(request: HttpRequest, game: Game) -> HttpResponse:
     is_outdated = revision != seen.revision and bool(revision or move is not Action.RESTART)
     saved = seen if is_outdated else _act(request, game, seen, move)
 
-    if not HtmxDetails(request):
-        if is_outdated:
-            session.leave_note(request, Note.OUTDATED)
+    if not is_htmx(request):
+        if is_outdated or saved.run.complete:
+            session.leave_note(request, Note.OUTDATED if is_outdated else Note.FINISHED)
         return HttpResponseRedirect(request.get_full_path(), status=303)
-    if is_outdated:
-        return _partial("screen", _screen(request, game, saved, Note.OUTDATED), "outdated")
+    context = _screen(request, game, saved, Note.OUTDATED if is_outdated else "")
     is_new = move is Action.RESTART or _turn(saved.run) != _turn(seen.run)
-    if is_new or move is Action.CHECK:
-        context = _screen(request, game, saved) | {"check_key": saved.revision}
-        return _partial("screen", context, "new" if is_new else "same")
-    return _partial("press", screen.after_a_press(saved) | {"notice": game.notice(request)}, "same")
+    if not (is_outdated or is_new or move in RECORDED):
+        return _partial("press", context, "same")
+    outcome = "outdated" if is_outdated else "new" if is_new else "same"
+    return _partial("screen", context, outcome)
 
 
 def _partial(name: str, context: dict[str, object], outcome: str) -> HttpResponse:
@@ -97,14 +104,23 @@ def _act(request: HttpRequest, game: Game, seen: SavedRun, move: Move | None) ->
     run = apply(seen.run, move)
     if run is seen.run:
         return seen
-    if move is Action.CHECK:
+    if move in RECORDED and not seen.run.frozen:
         game.after_check(request, seen, run)
     return session.save(request, game.slot, game.activity, run)
 
 
 def _screen(request: HttpRequest, game: Game, saved: SavedRun, note: str = "") -> dict[str, object]:
-    notice = NOTES.get(note) or game.notice(request)
-    return screen.whole(saved, for_a_star=game.is_for_a_star) | {"game": game, "notice": notice}
+    return screen.context(saved) | {
+        "game": game,
+        "notice": NOTES.get(note) or game.notice(request),
+        "result": game.result(request, saved.run) if saved.run.complete else None,
+    }
+
+
+def _is_redraw(request: HttpRequest) -> bool:
+    """By htmx, or by the browser's Reload, which asks caches to stand aside."""
+    is_reload = request.headers.get("Cache-Control") in ("max-age=0", "no-cache")
+    return is_reload or is_htmx(request)
 
 
 def _turn(run: Run) -> tuple[object, ...]:

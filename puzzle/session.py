@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import sys
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any
@@ -11,11 +12,12 @@ from django.conf import settings
 from django.contrib.sessions.backends import signed_cookies
 from django.http import HttpRequest
 
-from .engine.codes import Activity, read_card
+from .engine.codes import Activity, read_activity, read_card
 from .engine.run import Feedback, Run, Verdict
 from .engine.stars import Stars
 
 VERSION = 2
+ROUNDS_KEPT = 3  # half-done ones, of different levels
 
 
 class SessionStore(signed_cookies.SessionStore):
@@ -47,10 +49,11 @@ class Slot(StrEnum):
 
 
 class Note(StrEnum):
-    """Why a move was not played, kept for the page that a redirect leads to."""
+    """What became of a plain form's move, kept for the page that a redirect leads to."""
 
     OUTDATED = auto()
     CLEARED = auto()
+    FINISHED = auto()
 
 
 @dataclass(frozen=True)
@@ -72,34 +75,43 @@ class Ticket:
 
 
 def load(request: HttpRequest, slot: Slot, activity: Activity) -> SavedRun | None:
-    """The run in `slot`, if it is readable and is a run of that activity."""
-    try:
-        stored = request.session[slot]
-        if stored["game"] != _fingerprint(activity):
-            return None
-        return SavedRun(_decode(stored, activity), stored["revision"])
-    except (LookupError, TypeError, ValueError):
-        return None
+    """The run of that activity, if the slot has one that is readable."""
+    for stored in _in_slot(request, slot):
+        with suppress(LookupError, TypeError, ValueError):
+            if stored["game"] == _fingerprint(activity):
+                return SavedRun(_decode(stored, activity), stored["revision"])
+    return None
 
 
-def holds_another(request: HttpRequest, slot: Slot, activity: Activity) -> bool:
-    stored = request.session.get(slot)
-    return isinstance(stored, dict) and stored.get("game") != _fingerprint(activity)
+def holds_only_another(request: HttpRequest, slot: Slot, activity: Activity) -> bool:
+    games = [stored.get("game") for stored in _in_slot(request, slot)]
+    return bool(games) and _fingerprint(activity) not in games
 
 
 def save(request: HttpRequest, slot: Slot, activity: Activity, run: Run) -> SavedRun:
     saved = SavedRun(run, secrets.token_urlsafe(6))
+    if slot is Slot.PRACTICE:
+        others = [each for each in _in_slot(request, slot) if each.get("game") != activity.code]
+        shelf = [each for each in others if _half_done_round(each)]
+        _write(request, "shelf", shelf[: ROUNDS_KEPT - run.is_under_way])
     stored = {"game": _fingerprint(activity), "revision": saved.revision, **_encode(run)}
     _write(request, slot.value, stored)
     return saved
 
 
+def half_done_rounds(request: HttpRequest) -> dict[str, Run]:
+    """By level code."""
+    rounds = _in_slot(request, Slot.PRACTICE)
+    return {stored["game"]: run for stored in rounds if (run := _half_done_round(stored))}
+
+
 def stars(request: HttpRequest) -> Stars:
-    return Stars(request.session.get("stars", {}))
+    return Stars(request.session.get("stars", {}), request.session.get("new_star", ""))
 
 
 def save_stars(request: HttpRequest, stars: Stars) -> None:
     _write(request, "stars", stars.best)
+    _write(request, "new_star", stars.newest)
 
 
 def forget_player(request: HttpRequest) -> None:
@@ -130,6 +142,20 @@ def forget_lesson(request: HttpRequest) -> None:
         request.session.pop(key, None)
 
 
+def _in_slot(request: HttpRequest, slot: Slot) -> list[dict[str, Any]]:
+    """The latest first. Levels have a shelf beside their slot."""
+    shelf = request.session.get("shelf", []) if slot is Slot.PRACTICE else []
+    return [stored for stored in (request.session.get(slot), *shelf) if isinstance(stored, dict)]
+
+
+def _half_done_round(stored: dict[str, Any]) -> Run | None:
+    try:
+        run = _decode(stored, read_activity(stored["game"]))
+    except (LookupError, TypeError, ValueError):
+        return None
+    return run if run.is_under_way else None
+
+
 def _fingerprint(activity: Activity) -> str:
     """A deck's code is all its cards, which belong in its address and not in the cookie."""
     code = activity.code
@@ -151,6 +177,7 @@ def _encode(run: Run) -> dict[str, Any]:
         "cursor": run.cursor,
         "mistakes": run.mistakes,
         "signatures": run.misses,
+        "asked": run.asked,
         "stumbled": sorted(run.stumbled),
         "verdict": verdict and [verdict.feedback, verdict.position, verdict.signature],
         "complete": run.complete,
@@ -172,6 +199,7 @@ def _decode(stored: dict[str, Any], activity: Activity) -> Run:
         cursor=int(stored["cursor"]),
         mistakes=int(stored["mistakes"]),
         misses=tuple(map(tuple, stored["signatures"])),
+        asked=int(stored.get("asked", 0)),
         stumbled=frozenset(stored["stumbled"]),
         verdict=verdict and Verdict(Feedback(verdict[0]), int(verdict[1]), tuple(verdict[2])),
         complete=bool(stored["complete"]),

@@ -52,5 +52,5 @@ def test_the_deck_examples():
         r"`([^`]+ (?:of|on|de|sur|من) [^`]+)`", text("docs/decks.md").replace("```", "")
     )
     lines = read_cards("\n".join([typed, *(line for line in pasted if len(line) < 20)]))
-    assert [line.problem for line in lines] == [""] * 9
+    assert [line.problem for line in lines] == [""] * 10
     assert len(read_deck(link.split("/")[2])[0].fixed_cards) == 4

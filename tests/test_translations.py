@@ -16,7 +16,11 @@ from tests.support.players import Player
 from tests.support.server import ROOT
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES if code != "en"]
-KEYWORDS = DEFAULT_KEYWORDS | {"gettext_lazy": None, "pgettext_lazy": ((1, "c"), 2)}
+KEYWORDS = DEFAULT_KEYWORDS | {
+    "gettext_lazy": None,
+    "ngettext_lazy": (1, 2),
+    "pgettext_lazy": ((1, "c"), 2),
+}
 
 
 @pytest.fixture(scope="module")

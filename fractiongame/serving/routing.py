@@ -10,6 +10,7 @@ from django.http import HttpRequest, parse_cookie
 from django.urls import Resolver404, resolve
 
 from puzzle import session
+from puzzle.play import RECORDED
 
 from .bodies import SMALL
 from .lanes import Lane, give_way
@@ -62,7 +63,7 @@ def _is_move(route: str, environ: WSGIEnvironment, body: bytes) -> bool:
         and len(body) <= SMALL
     )
     if is_small_form and route == "lesson_play":  # where a check is recorded
-        return "check" not in parse_qs(body.decode("latin-1")).get("move", [])
+        return RECORDED.isdisjoint(parse_qs(body.decode("latin-1")).get("move", []))
     return is_small_form and route in GAMES
 
 

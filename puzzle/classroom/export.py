@@ -39,6 +39,7 @@ def pupils(lessons: Iterable[Lesson]) -> Table:
         "help": _("Requests for help"),
         "unrecorded": _("Checks not recorded"),
         "misconceptions": _("Possible misconception"),
+        "shown": _("Presses of “Show me”"),
     }
     rows = (row for lesson in lessons for row in board.rows(lesson))
     return _table(columns, map(_pupil, rows))
@@ -82,7 +83,8 @@ def _pupil(row: Row) -> dict[str, object]:
         "activity": played or str(row.lesson),
         "pupil": row.pupil.name,
         "status": str(row.status.label),
-        "checks": len(row.checks),
+        "checks": len(row.checks) - row.record.times_shown,
+        "shown": row.record.times_shown,
         "first_tries": len(row.record.first_tries),
         "right": row.record.right_first_time,
         "help": row.seat.help_requests if row.seat else 0,
@@ -97,6 +99,7 @@ def _attempt(row: Row, check: StoredCheck) -> dict[str, object]:
         Feedback.CORRECT: _("Right"),
         Feedback.WRONG: _("Wrong"),
         Feedback.REPEATED: _("Wrong again"),
+        Feedback.SHOWN: _("Pressed “Show me”"),
         Feedback.INCOMPLETE: str((face or Face).blank_label),
     }
     record = {

@@ -6,8 +6,8 @@ from typing import Any, Self
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from puzzle.engine.run import TRIES_PER_CARD, Feedback, Phase, Run
-from puzzle.kinds import face_of
+from puzzle.engine.run import Feedback, Phase, Run
+from puzzle.kinds import face_in, face_of
 from puzzle.kinds.face import Face
 
 
@@ -21,7 +21,7 @@ class Status:
         return cls(replace(run, cursor=0, work=run.card.signature(run.work)))
 
     def face(self) -> Face[Any]:
-        return face_of(self.run.card, self.run.work)
+        return face_in(self.run)
 
     def checked(self) -> Face[Any]:
         """What the verdict is about, which after a win is no longer the card in play."""
@@ -37,9 +37,7 @@ class Status:
         return [position < self.run.won for position in range(len(self.run.cards))]
 
     def mistake_pips(self) -> list[bool]:
-        limit = self.run.rules.mistake_limit
-        used = self.run.mistakes if limit else len(self.run.misses)
-        return [pip < used for pip in range(limit or TRIES_PER_CARD)]
+        return [pip < self.run.mistakes for pip in range(self.run.rules.mistake_limit or 0)]
 
     def message(self) -> str:
         run = self.run
@@ -48,11 +46,12 @@ class Status:
             return _("You finished every card. Well done!")
         if run.phase is Phase.DEADLOCKED:
             return _("That was mistake two, so this game is over. Press Restart to try again.")
-        if run.waiting and not run.solved:
-            return _("This one was tricky. Read the steps, then press Next card.")
         if feedback is Feedback.REPEATED:
             return _("You tried this one already, so it is not a new mistake.")
         return self.checked().message(feedback)
+
+    def products_value(self) -> str:
+        return f"{products.shaded},{products.target}" if (products := self.run.products) else ""
 
     def products_caption(self) -> str:
         verdict = self.run.verdict
@@ -65,10 +64,8 @@ class Status:
         return _("Card %(number)s of %(total)s") % numbers
 
     def mistakes(self) -> str:
-        count = self.run.mistakes
-        if limit := self.run.rules.mistake_limit:
-            return _("Mistakes: %(count)s of %(limit)s") % {"count": count, "limit": limit}
-        return _("Mistakes: %(count)s") % {"count": count}
+        numbers = {"count": self.run.mistakes, "limit": self.run.rules.mistake_limit}
+        return _("Mistakes: %(count)s of %(limit)s") % numbers
 
     def announcement(self) -> str:
         """All that a sighted player takes in at a glance."""
@@ -83,3 +80,7 @@ class Status:
         if not run.work:
             sentences += [f"{self.place()}.", self.face().task()]
         return " ".join(filter(None, sentences))
+
+    def news(self) -> str:
+        """For the live region, after anything but a press on the card."""
+        return self.announcement()

@@ -1,13 +1,16 @@
-"""Activities and finished rounds in words."""
+"""Activities in words."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from puzzle.engine.codes import CLASSIC
 from puzzle.engine.levels import LEVELS
-from puzzle.engine.run import Run
-from puzzle.engine.stars import masters
 
+CHAPTER_TITLES = {
+    "parts": gettext_lazy("Parts of a whole"),
+    "equal": gettext_lazy("Equal fractions"),
+    "tenths": gettext_lazy("Tenths and hundredths"),
+}
 LEVEL_IDEAS = {
     1: gettext_lazy("One part"),
     2: gettext_lazy("Several parts"),
@@ -35,27 +38,3 @@ def built_in_activities() -> dict[str, str]:
 
 def activity_title(code: str, deck_title: str = "") -> str:
     return deck_title or built_in_activities().get(code) or _("Fraction cards")
-
-
-def summary(run: Run, *, for_a_star: bool) -> list[str]:
-    """What went well in a finished round, the headline first."""
-    firsts, mended = run.first_tries, len(run.stumbled)
-    is_mastered = for_a_star and masters(firsts)
-    sentences = [_("Level mastered!") if is_mastered else _("Good work!")]
-    if firsts:
-        sentence = ngettext(
-            "You got %(count)s card right at the first try.",
-            "You got %(count)s cards right at the first try.",
-            firsts,
-        )
-        sentences.append(sentence % {"count": firsts})
-    if mended:
-        sentence = ngettext(
-            "You kept going and solved %(count)s tricky card.",
-            "You kept going and solved %(count)s tricky cards.",
-            mended,
-        )
-        sentences.append(sentence % {"count": mended})
-    if for_a_star and not is_mastered:
-        sentences.append(_("Press Restart for new cards and another go at the star."))
-    return sentences

@@ -1,4 +1,4 @@
-"""The twelve practice levels."""
+"""The twelve practice levels, and their chapters."""
 
 from .level import Level, Problem
 from .shapes import Shape
@@ -155,3 +155,12 @@ _IN_ORDER = (
     ),
 )
 LEVELS = {level.number: level for level in _IN_ORDER}
+CHAPTERS = {
+    "parts": (1, 2),
+    "equal": (3, 4, 5, 6, 7, 8, 9, 10, 12),
+    "tenths": (11,),
+}
+
+
+def chapter_of(level: Level) -> str:
+    return next(chapter for chapter, numbers in CHAPTERS.items() if level.number in numbers)

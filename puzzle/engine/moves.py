@@ -10,10 +10,13 @@ from .question import MOST_BUTTONS
 from .rules import Rules
 from .run import Feedback, Run, Verdict
 
+MOST_ASKED = 12  # more than any card has rungs and worked steps
+
 
 class Action(StrEnum):
     TOGGLE = auto()  # presses the button under the cursor
     CHECK = auto()
+    SHOW = auto()  # more help, or the next of the worked steps
     NEXT = auto()
     RESTART = auto()
 
@@ -33,6 +36,9 @@ def apply(run: Run, move: Move | None, random: Random | None = None) -> Run:
             return start(run.deck, run.rules, random)
         case Action.NEXT if run.waiting:
             return _advance(run, None) if run.solved else _swap_card(run)
+        case Action.SHOW if run.rules.teaches and not run.solved and run.asked < MOST_ASKED:
+            stumbled = run.stumbled | {run.position}
+            return replace(run, asked=run.asked + 1, stumbled=stumbled, verdict=None)
         case _ if run.frozen:
             return run
         case Action.CHECK:
@@ -89,9 +95,9 @@ def _swap_card(run: Run) -> Run:
     spares = run.deck.spares(run.cards, run.position)
     cards = list(run.cards)
     # Seeded, so that a request which is sent twice draws the same card.
-    cards[run.position] = Random(run.mistakes).choice(spares)
+    cards[run.position] = Random(f"{run.mistakes} {run.card.code}").choice(spares)
     return replace(_cleared(run), cards=tuple(cards))
 
 
 def _cleared(run: Run) -> Run:
-    return replace(run, work=(), cursor=0, misses=(), verdict=None)
+    return replace(run, work=(), cursor=0, misses=(), asked=0, verdict=None)

@@ -16,8 +16,7 @@ Work = tuple[int, ...]  # what the pupil has done on a card: shaded cells, a cho
 class Judgement:
     is_right: bool
     products: Products | None = None  # unless they would give the answer away
-    errors: tuple[str, ...] = ()  # every error that would give this work
-    likely_error: str | None = None  # the one to hint at, if it is clear
+    errors: tuple[str, ...] = ()  # every error that would give this work, the most telling first
 
 
 class Question(Protocol):
@@ -47,6 +46,10 @@ class Question(Protocol):
     @property
     def wrong_answers(self) -> int:
         """How many different signatures are wrong."""
+
+    @property
+    def teaches_products(self) -> bool:
+        """Whether a child who is ready for this card is ready to see cross products."""
 
     def accepts(self, work: Work) -> bool:
         """Whether stored work fits this card."""

@@ -22,7 +22,7 @@ class Trouble(StrEnum):
 
 @dataclass(frozen=True)
 class Check:
-    """One press of Check."""
+    """One press of Check, or of "Show me"."""
 
     position: int
     card: Question | None  # None: one that only a later release can read
@@ -33,20 +33,20 @@ class Check:
 
     @classmethod
     def between(cls, before: Run, after: Run) -> Self:
-        feedback = after.verdict.feedback if after.verdict else Feedback.INCOMPLETE
-        is_answer = feedback is not Feedback.INCOMPLETE
+        feedback = after.verdict.feedback if after.verdict else Feedback.SHOWN
+        is_a_try = feedback is not Feedback.INCOMPLETE
         return cls(
             position=before.position,
             card=before.card,
             work=before.work,
             feedback=feedback,
-            is_first_try=is_answer and before.is_on_first_try(before.position),
+            is_first_try=is_a_try and before.is_on_first_try(before.position),
             phase=Phase.COMPLETE if after.all_won else after.phase,
         )
 
     @property
     def is_answer(self) -> bool:
-        return self.feedback is not Feedback.INCOMPLETE
+        return self.feedback not in (Feedback.INCOMPLETE, Feedback.SHOWN)
 
     @property
     def is_right(self) -> bool:
@@ -78,13 +78,17 @@ class Record:
         return [check for check in self.answers if not check.is_right]
 
     @property
+    def times_shown(self) -> int:
+        return sum(check.feedback is Feedback.SHOWN for check in self.checks)
+
+    @property
     def solved(self) -> int:
         return len(self.answers) - len(self.wrong)
 
     @cached_property
     def first_tries(self) -> list[bool]:
         """Whether each was right."""
-        return [check.is_right for check in self.answers if check.is_first_try]
+        return [check.is_right for check in self.checks if check.is_first_try]
 
     @property
     def right_first_time(self) -> int:

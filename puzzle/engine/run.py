@@ -9,8 +9,6 @@ from .question import Judgement, Question, Work
 from .refusals import Reason, require
 from .rules import Rules
 
-TRIES_PER_CARD = 3  # under teaching rules, the last of them has the card worked through
-
 
 class Phase(StrEnum):
     PLAYING = auto()
@@ -23,6 +21,7 @@ class Feedback(StrEnum):
     WRONG = auto()
     REPEATED = auto()
     CORRECT = auto()
+    SHOWN = auto()  # only on the teacher's record: she pressed "Show me"
 
 
 class Help(StrEnum):
@@ -30,6 +29,9 @@ class Help(StrEnum):
     COMPARISON = auto()
     WORKED = auto()
     WHY_RIGHT = auto()
+
+
+LADDER = (None, Help.HINT, Help.COMPARISON)  # above it come the worked steps
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ class Run:
     cursor: int = 0
     mistakes: int = 0
     misses: tuple[Work, ...] = ()  # the wrong work on this card, latest last
-    stumbled: frozenset[int] = frozenset()  # the positions that had a mistake
+    asked: int = 0  # presses of "Show me" on this card
+    stumbled: frozenset[int] = frozenset()  # the positions that had a mistake or "Show me"
     verdict: Verdict | None = None  # of the last check, until the work changes
     complete: bool = False
 
@@ -85,12 +88,25 @@ class Run:
         return self.won == len(self.cards)
 
     @property
+    def is_under_way(self) -> bool:
+        return not self.complete and bool(self.won or self.stumbled or self.work)
+
+    @property
+    def rung(self) -> int:
+        """A mistake and "Show me" each climb the ladder of help by one."""
+        return len(self.misses) + self.asked
+
+    @property
+    def worked_step(self) -> int:
+        return max(0, self.rung - len(LADDER))
+
+    @property
     def help(self) -> Help | None:
         if not self.rules.teaches or self.complete:
             return None
         if self.solved:
             return Help.WHY_RIGHT
-        return (None, Help.HINT, Help.COMPARISON, Help.WORKED)[len(self.misses)]
+        return LADDER[self.rung] if self.rung < len(LADDER) else Help.WORKED
 
     @property
     def waiting(self) -> bool:
@@ -102,7 +118,7 @@ class Run:
         return self.waiting or self.phase is not Phase.PLAYING
 
     def is_on_first_try(self, position: int) -> bool:
-        """Each place in a round has one first try, which only a wrong answer uses up.
+        """Each place in a round has one first try, which a wrong answer or "Show me" uses up.
 
         So an empty check costs none, and a spare card brings no new one.
         """

@@ -2,28 +2,50 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Self
 
+from .level import Level
+from .levels import CHAPTERS, LEVELS, chapter_of
 from .run import Run
 
 FIRST_TRIES_TO_MASTER = 4
 
 
-def masters(first_tries: int) -> bool:
-    return first_tries >= FIRST_TRIES_TO_MASTER
+class Prize(StrEnum):
+    """What a finished round of a level has brought."""
+
+    NOT_YET = auto()
+    KEPT = auto()  # the star was hers already
+    STAR = auto()
+    CHAPTER = auto()  # the star, and it was the last of its chapter
 
 
 @dataclass(frozen=True)
 class Stars:
-    """By level code, the most cards of one round that were right at the first try."""
-
+    # By level code, the most cards of one round that were right at the first try.
     best: Mapping[str, int] = field(default_factory=dict)
+    newest: str = ""  # the level whose star the last finished round won, if it won one
 
-    def best_in(self, level_code: str) -> int:
-        return self.best.get(level_code, 0)
+    def best_in(self, level: Level) -> int:
+        return self.best.get(level.code, 0)
 
-    def after(self, level_code: str, run: Run) -> Self:
+    def has(self, level: Level) -> bool:
+        return self.best_in(level) >= FIRST_TRIES_TO_MASTER
+
+    def has_chapter(self, chapter: str) -> bool:
+        return all(self.has(LEVELS[number]) for number in CHAPTERS[chapter])
+
+    def after(self, level: Level, run: Run) -> Self:
         """Only a finished round counts, and a worse one takes nothing away."""
-        if not run.all_won or run.first_tries <= self.best_in(level_code):
+        if not run.all_won:
             return self
-        return type(self)({**self.best, level_code: run.first_tries})
+        best = {**self.best, level.code: max(self.best_in(level), run.first_tries)}
+        is_new = type(self)(best).has(level) and not self.has(level)
+        return type(self)(best, level.code if is_new else "")
+
+    def prize(self, level: Level) -> Prize:
+        """For the round of this level that has just been counted."""
+        if self.newest != level.code:
+            return Prize.KEPT if self.has(level) else Prize.NOT_YET
+        return Prize.CHAPTER if self.has_chapter(chapter_of(level)) else Prize.STAR

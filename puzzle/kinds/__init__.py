@@ -5,6 +5,7 @@ from typing import Any
 
 from puzzle.engine.kinds import KINDS
 from puzzle.engine.question import Question, Work
+from puzzle.engine.run import Run
 from puzzle.reading import cards
 
 from .face import Face
@@ -18,10 +19,14 @@ MISCONCEPTIONS = {
 }
 
 
-def face_of(
-    card: Question, work: Work = (), cursor: int = 0, *, is_frozen: bool = False
-) -> Face[Any]:
-    return FACES[card.kind](card, work, cursor, is_frozen)
+def face_of(card: Question, work: Work = ()) -> Face[Any]:
+    return FACES[card.kind](card, work)
+
+
+def face_in(run: Run) -> Face[Any]:
+    """Of the card in play."""
+    face = FACES[run.card.kind]
+    return face(run.card, run.work, run.cursor, run.frozen, run.help, run.worked_step)
 
 
 def read_cards(text: str) -> list[cards.Line]:

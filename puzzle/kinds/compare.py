@@ -1,4 +1,5 @@
 import re
+from collections.abc import Callable
 from functools import cache
 from math import ceil
 from typing import ClassVar, NamedTuple
@@ -6,9 +7,10 @@ from typing import ClassVar, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from puzzle import wording
 from puzzle.drawing.figures import Figure
 from puzzle.drawing.pictures import Picture
-from puzzle.engine.amounts import MAX_DENOMINATOR, Amount, Form
+from puzzle.engine.amounts import MAX_DENOMINATOR, Amount
 from puzzle.engine.kinds.compare import MAX_AMOUNT, Argument, Compare, Error, Sign
 from puzzle.engine.refusals import Reason, Refusal
 from puzzle.engine.run import Feedback, Help
@@ -17,8 +19,9 @@ from puzzle.reading import amounts, vocabulary
 from puzzle.reading.cards import MAX_LINE_LENGTH, Typed, too_long
 from puzzle.reading.characters import WORD, simplify
 
-from .face import Button, Exhibit, Face, Step, picture_label, scaling_step
+from .face import Button, Face, Step, picture_label
 
+MOST_PARTS_RECUT = 48  # along a bar; more could not be counted
 VERBS = pgettext_lazy("typed words", "compare")
 BLANKS = "?؟_□▢☐⬜○◯…"  # what a worksheet leaves between the two amounts
 SEPARATOR = re.compile(
@@ -33,6 +36,12 @@ SIGN_NAMES = {
     Sign.EQUAL: gettext_lazy("equal to"),
     Sign.MORE: gettext_lazy("more than"),
 }
+HINTS = {
+    Error.BIGGER_NUMBERS: gettext_lazy("Bigger numbers can mean smaller parts."),
+    Error.SMALLER_BOTTOM: gettext_lazy("Look at how many parts each has, as well as their size."),
+    Error.SAME_GAP: gettext_lazy("Are the missing parts the same size?"),
+    Error.LONGER_DECIMAL: gettext_lazy("Start from the left, and compare place by place."),
+}
 
 
 class Choice(NamedTuple):
@@ -45,21 +54,6 @@ class CompareFace(Face[Compare]):
     name = pgettext_lazy("kind of card", "Compare")
     typing_help = gettext_lazy("To ask which is bigger, type compare 2/3, 3/4.")
     examples = (gettext_lazy("compare 2/3, 3/4"),)
-    hints: ClassVar = {
-        Error.BIGGER_NUMBERS: gettext_lazy(
-            "Bigger numbers do not always make a bigger amount. How big is each part?"
-        ),
-        Error.SMALLER_BOTTOM: gettext_lazy(
-            "You looked at the size of the parts. Now look at how many parts each has."
-        ),
-        Error.SAME_GAP: gettext_lazy(
-            "Both are the same number of parts from a whole. Are those parts the same size?"
-        ),
-        Error.LONGER_DECIMAL: gettext_lazy(
-            "More digits do not always make a bigger amount. Look at each place, from the left."
-        ),
-        None: gettext_lazy("Picture both on the same whole. How far does each of them reach?"),
-    }
     misconceptions: ClassVar = {
         Error.BIGGER_NUMBERS: gettext_lazy("Thinks that bigger numbers make a bigger fraction"),
         Error.SMALLER_BOTTOM: gettext_lazy("Thinks that the smaller bottom number always wins"),
@@ -90,11 +84,13 @@ class CompareFace(Face[Compare]):
         return None
 
     def typed(self) -> str:
-        left, right = map(amounts.typed, (self.card.left, self.card.right))
+        left, right = map(wording.typed, (self.card.left, self.card.right))
         return f"{vocabulary.first(VERBS)} {left}, {right}"
 
     def task(self) -> str:
-        return _("Is %(left)s less than, equal to or more than %(right)s?") % self._sides()
+        return _("Is %(left)s less than, equal to or more than %(right)s?") % self._sides(
+            wording.spoken
+        )
 
     def message(self, feedback: Feedback | None) -> str:
         match feedback:
@@ -107,7 +103,12 @@ class CompareFace(Face[Compare]):
         return _("Tap a sign, then press Check.")
 
     def spoken_work(self) -> str:
-        return _statement(self.card.left, self.sign(), self.card.right)
+        sentences = {
+            Sign.LESS: _("%(left)s is less than %(right)s."),
+            Sign.EQUAL: _("%(left)s is equal to %(right)s."),
+            Sign.MORE: _("%(left)s is more than %(right)s."),
+        }
+        return sentences[self.sign()] % self._sides()
 
     def written_work(self) -> str:
         return str(SIGN_NAMES[self.sign()])
@@ -121,9 +122,16 @@ class CompareFace(Face[Compare]):
             "second_denominator": right.denominator,
         }
 
+    def question(self) -> str:
+        return _("Is %(left)s less than, equal to or more than %(right)s?") % self._sides()
+
+    def prompt(self) -> str:
+        return _("Tap a sign.")
+
+    def nudge(self) -> str:
+        return _("Choose a sign first.")
+
     def finding(self) -> str:
-        if self.is_right():
-            return _("Right! %(statement)s") % {"statement": self.spoken_work()}
         denials = {
             Sign.LESS: _("%(left)s is not less than %(right)s."),
             Sign.EQUAL: _("%(left)s is not equal to %(right)s."),
@@ -131,37 +139,46 @@ class CompareFace(Face[Compare]):
         }
         return denials[self.sign()] % self._sides()
 
-    def steps(self) -> list[Step]:
-        card = self.card
-        if card.argument is Argument.SAME_NUMBER_OF_PARTS:
-            return [Step(_("Both have the same number of parts, so the bigger parts make more."))]
-        if card.argument is Argument.NEARER_TO_ONE:
-            sentence = _(
-                "Both are the same number of parts short of a whole. Smaller parts leave a smaller gap."
-            )
-            return [Step(sentence)]
-        if card.argument is Argument.LANDMARK and (landmark := card.landmark):
-            signs = [Sign.LESS, Sign.MORE][:: 1 if card.left.value < landmark.value else -1]
-            sides = zip((card.left, card.right), signs, strict=True)
-            return [Step(_statement(side, sign, landmark)) for side, sign in sides]
-        return self._recutting()
-
-    def conclusion(self) -> str:
-        return _("So %(statement)s Now try a new card.") % {"statement": self.spoken_work()}
-
-    def exhibits(self, help: Help = Help.COMPARISON) -> list[Exhibit]:
-        sides = self.card.left, self.card.right
-        wholes = max(1, *(ceil(side.value) for side in sides))
-        exhibits = []
-        for side in sides:
-            count, parts = side.numerator, side.denominator
-            figure = Figure(Shape.STRIP if wholes == 1 else Shape.LINE, parts, wholes, parts)
-            picture = Picture(figure, parts, range(count), picture_label(count, parts))
-            exhibits.append(Exhibit("", side, picture))
-        return exhibits
+    def hint(self) -> str:
+        if (judgement := self.card.judge(self.work)) and judgement.errors:
+            return str(HINTS[Error(judgement.errors[0])])
+        return _("Picture both on the same whole.")
 
     def look_again(self) -> str:
-        return _("Look at both, on wholes of the same size.")
+        return _("See how far each one reaches.")
+
+    def steps(self) -> list[Step]:
+        recutting = self._recutting() if self.card.argument is Argument.RECUT else []
+        answer = _("So %(statement)s") % {"statement": self.solved().spoken_work()}
+        return [*recutting, Step(self._reason()), Step(answer)]
+
+    def praise(self) -> str:
+        return _("Yes! %(reason)s") % {"reason": self._reason()}
+
+    def help_in_words(self) -> str:
+        return (
+            " ".join(picture.label for _side, picture in self.bars()) if self.shows_bars() else ""
+        )
+
+    def amounts(self) -> tuple[Amount, Amount]:
+        return self.card.left, self.card.right
+
+    def shows_bars(self) -> bool:
+        return self.help not in (None, Help.HINT)
+
+    def bars(self) -> list[tuple[Amount, Picture]]:
+        """Both amounts on wholes of the same size, cut alike once that is the argument."""
+        wholes = max(1, *(ceil(side.value) for side in self.amounts()))
+        cuts = [scaling for scaling in self.card.in_common_parts if scaling.splits]
+        made = cuts if self.help is Help.WHY_RIGHT else cuts[: self.step + 1]
+        is_recut = self.card.argument is Argument.RECUT and self.is_frozen
+        bars = []
+        for side, scaling in zip(self.amounts(), self.card.in_common_parts, strict=True):
+            is_cut = is_recut and scaling in made and scaling.after[1] * wholes <= MOST_PARTS_RECUT
+            count, parts = scaling.after if is_cut else scaling.before
+            figure = Figure(Shape.STRIP if wholes == 1 else Shape.LINE, parts, wholes, parts)
+            bars.append((side, Picture(figure, parts, range(count), picture_label(count, parts))))
+        return bars
 
     def sign(self) -> Sign:
         return Sign(self.work[0])
@@ -179,34 +196,29 @@ class CompareFace(Face[Compare]):
             for button, sign in zip(self.buttons(), Sign, strict=True)
         ]
 
-    def _sides(self) -> dict[str, str]:
-        return {"left": amounts.spoken(self.card.left), "right": amounts.spoken(self.card.right)}
+    def _sides(self, say: Callable[[Amount], str] = wording.in_words) -> dict[str, str]:
+        return {"left": say(self.card.left), "right": say(self.card.right)}
+
+    def _reason(self) -> str:
+        card = self.card
+        if card.argument is Argument.SAME_NUMBER_OF_PARTS:
+            return _("With the same number of parts, bigger parts make more.")
+        if card.argument is Argument.NEARER_TO_ONE:
+            return _("Smaller missing parts leave a smaller gap.")
+        if card.argument is Argument.LANDMARK and (landmark := card.landmark):
+            sentence = _("One is less than %(landmark)s, and the other is more.")
+            return sentence % {"landmark": wording.in_words(landmark)}
+        left, right = (scaling.after[0] for scaling in card.in_common_parts)
+        sentence = _("In parts of the same size, one has %(left)s and the other has %(right)s.")
+        return sentence % {"left": left, "right": right}
 
     def _recutting(self) -> list[Step]:
-        sides = self.card.left, self.card.right
-        if all(side.form is Form.WHOLE for side in sides):
-            return [Step(_("Both are whole numbers, so count the wholes."))]
-        steps = []
-        for side, scaling in zip(sides, self.card.in_common_parts, strict=True):
-            is_whole = side.form is Form.WHOLE
-            if side.form is not Form.FRACTION:
-                fraction = "{}/{}".format(*scaling.after if is_whole else scaling.before)
-                sentence = _("%(amount)s is the same as %(fraction)s.")
-                steps.append(
-                    Step(sentence % {"amount": amounts.spoken(side), "fraction": fraction})
-                )
-            if scaling.splits and not is_whole:
-                steps.append(scaling_step(scaling))
-        return [*steps, Step(_("The parts are the same size, so count them."))]
-
-
-def _statement(left: Amount, sign: Sign, right: Amount) -> str:
-    sentences = {
-        Sign.LESS: _("%(left)s is less than %(right)s."),
-        Sign.EQUAL: _("%(left)s is equal to %(right)s."),
-        Sign.MORE: _("%(left)s is more than %(right)s."),
-    }
-    return sentences[sign] % {"left": amounts.spoken(left), "right": amounts.spoken(right)}
+        sentence = _("Cut each part of %(amount)s into %(factor)s.")
+        return [
+            Step(sentence % {"amount": wording.in_words(side), "factor": scaling.factor}, scaling)
+            for side, scaling in zip(self.amounts(), self.card.in_common_parts, strict=True)
+            if scaling.splits
+        ]
 
 
 @cache

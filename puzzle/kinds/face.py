@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from puzzle.drawing.pictures import Picture
 from puzzle.engine.amounts import Amount, Scaling
 from puzzle.engine.question import Question, Work
 from puzzle.engine.run import Feedback, Help
@@ -36,27 +35,20 @@ class Step(NamedTuple):
     scaling: Scaling | None = None
 
 
-class Exhibit(NamedTuple):
-    """One of the pictures that help sets side by side."""
-
-    caption: str
-    amount: Amount
-    picture: Picture
-
-
 @dataclass(frozen=True)
 class Face(ABC, Generic[Card]):
     card: Card
     work: Work = ()
     cursor: int = 0
     is_frozen: bool = False
+    help: Help | None = None
+    step: int = 0  # of the worked steps
 
     name: ClassVar[Text]
     typing_help: ClassVar[Text]  # for the deck maker
     examples: ClassVar[Sequence[Text]]
     check_label: ClassVar[Text] = gettext_lazy("Check")
     blank_label: ClassVar[Text] = gettext_lazy("No answer")
-    hints: ClassVar[Mapping[str | None, Text]]  # by error; None when no one error is likely
     misconceptions: ClassVar[Mapping[str, Text]]  # by error, for the teacher
     columns: ClassVar[Mapping[str, Text]] = {}  # what this kind adds at the end of the CSV
 
@@ -75,7 +67,7 @@ class Face(ABC, Generic[Card]):
 
     @abstractmethod
     def message(self, feedback: Feedback | None) -> str:
-        """What to do, or what a check found. A repeated mistake has one message for all kinds."""
+        """Under Classic rules: what to do, or what a check found."""
 
     @abstractmethod
     def spoken_work(self) -> str:
@@ -90,24 +82,55 @@ class Face(ABC, Generic[Card]):
         """The card's integers, by CSV column."""
 
     @abstractmethod
+    def question(self) -> str:
+        """The question in words, to be read aloud."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What to do. This and all the help below are one short sentence each."""
+
+    @abstractmethod
+    def nudge(self) -> str:
+        """After a check with nothing to check."""
+
+    @abstractmethod
     def finding(self) -> str:
-        """Heads the help on checked work, right or wrong, without giving the answer away."""
+        """What is wrong with checked work, for the ear."""
 
     @abstractmethod
-    def steps(self) -> list[Step]:
-        """Why the solution is right."""
-
-    @abstractmethod
-    def conclusion(self) -> str:
-        """The last of the worked steps."""
-
-    @abstractmethod
-    def exhibits(self, help: Help) -> Sequence[Exhibit]:
-        """The amounts at stake, on wholes of the same size."""
+    def hint(self) -> str:
+        """True of the work if there is any, and with no number in it to give the answer away."""
 
     @abstractmethod
     def look_again(self) -> str:
-        """Points a pupil who has missed twice to those pictures."""
+        """Points to the amounts at stake, which the card now shows on wholes of the same size."""
+
+    @abstractmethod
+    def steps(self) -> Sequence[Step]:
+        """The card worked through. The last step gives the answer."""
+
+    @abstractmethod
+    def praise(self) -> str:
+        """Why right work is right."""
+
+    @abstractmethod
+    def help_in_words(self) -> str:
+        """What help has drawn on the card, for a screen reader."""
+
+    @abstractmethod
+    def amounts(self) -> Sequence[Amount]:
+        """The rows that the fraction wall opens on."""
+
+    def worked_step(self) -> Step:
+        steps = self.steps()
+        return steps[min(self.step, len(steps) - 1)]
+
+    def has_more_steps(self) -> bool:
+        return self.help is Help.WORKED and self.step + 1 < len(self.steps())
+
+    def fields(self) -> dict[str, str]:
+        """The values of two page hooks, which every kind has and only some can fill."""
+        return {"shaded": "", "target": ""}
 
     def spoken_products(self, caption: str) -> str:
         return ""
@@ -128,11 +151,10 @@ class Face(ABC, Generic[Card]):
 
 def scaling_step(scaling: Scaling) -> Step:
     if scaling.splits:
-        sentence = _("Cut each part into %(factor)s, and %(before)s becomes %(after)s.")
+        sentence = _("Cut each part into %(factor)s.")
     else:
-        sentence = _("Join the parts in groups of %(factor)s, and %(before)s becomes %(after)s.")
-    before, after = ("{}/{}".format(*fraction) for fraction in (scaling.before, scaling.after))
-    return Step(sentence % {"factor": scaling.factor, "before": before, "after": after}, scaling)
+        sentence = _("Join the parts in groups of %(factor)s.")
+    return Step(sentence % {"factor": scaling.factor}, scaling)
 
 
 def picture_label(count: int, parts: int) -> str:

@@ -1,19 +1,23 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from puzzle import wording
 from puzzle.drawing.figures import Figure, turn
+from puzzle.drawing.overlays import Layer, Overlay
 from puzzle.drawing.pictures import Picture
-from puzzle.engine.amounts import Amount, Form
+from puzzle.engine.amounts import Amount
 from puzzle.engine.kinds.shade import Error, Shade
 from puzzle.engine.products import Products
-from puzzle.engine.run import Feedback, Help
+from puzzle.engine.run import Feedback
 from puzzle.engine.shapes import Shape
-from puzzle.reading import amounts, shade, vocabulary
+from puzzle.reading import shade, vocabulary
 
-from .face import Button, Exhibit, Face, Step, picture_label, scaling_step
+from . import shade_help
+from .face import Button, Face, Step, picture_label
 
 
 class Cell(NamedTuple):
@@ -55,31 +59,8 @@ class ShadeFace(Face[Shade]):
     )
     check_label = gettext_lazy("Check shape")
     blank_label = gettext_lazy("Nothing shaded")
-    # No hint holds a number, in digits or in words, so none can give the count away.
-    hints: ClassVar = {
-        Error.COPIED_TOP: gettext_lazy(
-            "Look at the size of the parts. Are these parts as big as the target’s parts?"
-        ),
-        Error.KEPT_THE_GAP: gettext_lazy(
-            "Look at the space you left empty. Would the target leave a space of that size?"
-        ),
-        Error.ONE_GROUP: gettext_lazy(
-            "You made a good group. How many groups does the top number ask for?"
-        ),
-        Error.COPIED_BOTTOM: gettext_lazy(
-            "Which number tells how many groups make the whole? Which tells how many to shade?"
-        ),
-        Error.COMPLEMENT: gettext_lazy("Does the fraction name the shaded part or the empty part?"),
-        Error.WHOLE: gettext_lazy("You shaded a whole. Is the target exactly a whole?"),
-        Error.DOUBLED: gettext_lazy(
-            "Doubling does not always work. How many small parts make a big part this time?"
-        ),
-        Error.SLIP: gettext_lazy("You are very close. Count again, group by group."),
-        None: gettext_lazy(
-            "First share the whole into equal groups. Then see how many groups the target needs."
-        ),
-    }
     misconceptions: ClassVar = {
+        Error.FORGOT_THE_WHOLE: gettext_lazy("Forgets the whole, and shades only the rest"),
         Error.COPIED_TOP: gettext_lazy("Copies the top number, whatever the size of the parts"),
         Error.KEPT_THE_GAP: gettext_lazy("Adds the same to the top and the bottom"),
         Error.ONE_GROUP: gettext_lazy("Stops after one group"),
@@ -95,14 +76,14 @@ class ShadeFace(Face[Shade]):
     def typed(self) -> str:
         link = vocabulary.first(vocabulary.LINKING_WORDS)
         shape = vocabulary.first(vocabulary.SHAPE_WORDS[self.card.shape])
-        return f"{amounts.typed(self.card.target)} {link} {self.card.parts} {shape}"
+        return f"{wording.typed(self.card.target)} {link} {self.card.parts} {shape}"
 
     def task(self) -> str:
         if self.card.shape is Shape.LINE:
             sentence = _("Find %(target)s on the line. Steps in one whole: %(parts)s.")
         else:
             sentence = _("Shade %(target)s. Equal parts in one whole: %(parts)s.")
-        return sentence % {"target": amounts.spoken(self.card.target), "parts": self.card.parts}
+        return sentence % {"target": wording.spoken(self.card.target), "parts": self.card.parts}
 
     def message(self, feedback: Feedback | None) -> str:
         match feedback:
@@ -110,10 +91,12 @@ class ShadeFace(Face[Shade]):
                 return _("Yes! The fractions match.")
             case Feedback.WRONG:
                 return _("Not a match yet. Change your shading and check again.")
-            case Feedback.INCOMPLETE:
+            case Feedback.INCOMPLETE if self.card.shape is not Shape.LINE:
                 return _("Nothing is shaded yet. Shade some parts, then check.")
+            case Feedback.INCOMPLETE:
+                return self.nudge()
         if self.card.shape is Shape.LINE:
-            return _("Tap a point on the line, then press Check shape.")
+            return _("Tap a point or press Space on it, then press Check shape.")
         return _("Tap parts to shade them, then press Check shape.")
 
     def spoken_work(self) -> str:
@@ -127,6 +110,10 @@ class ShadeFace(Face[Shade]):
             sentence = _("%(caption)s: %(left)s does not equal %(right)s.")
         return sentence % {"caption": caption, "left": products.shaded, "right": products.target}
 
+    def fields(self) -> dict[str, str]:
+        target = Amount(self.card.numerator, self.card.denominator)
+        return {"shaded": self.shaded().written(), "target": target.written()}
+
     def written_work(self) -> str:
         return _("%(number)s of %(total)s") % {"number": len(self.work), "total": self.card.parts}
 
@@ -134,44 +121,60 @@ class ShadeFace(Face[Shade]):
         top, bottom, parts = self.card.problem
         return {"numerator": top, "denominator": bottom, "parts": parts, "shaded": len(self.work)}
 
-    def finding(self) -> str:
-        products = self.products()
-        if products.equal:
-            return _("Right! They are the same size.")
-        if products.shaded > products.target:
-            return _("%(fraction)s is too much.") % {"fraction": self.shaded().written()}
-        return _("%(fraction)s is too little.") % {"fraction": self.shaded().written()}
-
-    def steps(self) -> list[Step]:
-        same_parts = _(
-            "The bottom number counts the parts in a whole. The top number counts the shaded parts."
+    def question(self) -> str:
+        sentence = (
+            _("Find %(target)s.") if self.card.shape is Shape.LINE else _("Shade %(target)s.")
         )
-        steps = [*map(scaling_step, self.card.scalings)] or [Step(same_parts)]
-        target = self.card.target
-        if target.form is not Form.MIXED:
-            return steps
-        sentence = _("Count the wholes in parts too: %(whole)s and %(rest)s make %(fraction)s.")
-        rest, fraction = (f"{top}/{target.denominator}" for top in (target.rest, target.numerator))
-        return [
-            Step(sentence % {"whole": target.whole, "rest": rest, "fraction": fraction}),
-            *steps,
-        ]
+        return sentence % {"target": wording.in_words(self.card.target)}
 
-    def conclusion(self) -> str:
-        sentence = _("So the answer is %(fraction)s. Now try a new card.")
-        return sentence % {"fraction": self.solved().shaded().written()}
+    def prompt(self) -> str:
+        if self.card.shape is Shape.LINE:
+            return _("Tap a point, or press Space on it.")
+        return _("Tap parts to shade them.")
 
-    def exhibits(self, help: Help) -> list[Exhibit]:
-        caption = {Help.WHY_RIGHT: _("Yours"), Help.WORKED: _("Answer")}.get(help, _("Your try"))
-        target = Amount(self.card.numerator, self.card.denominator)
-        is_outlined = help is not Help.COMPARISON
-        return [
-            Exhibit(caption, self.shaded(), self._grouped(self.shaded(), is_outlined)),
-            Exhibit(_("Target"), target, self._grouped(target, is_outlined)),
-        ]
+    def nudge(self) -> str:
+        if self.card.shape is Shape.LINE:
+            return _("First tap a point, or press Space on it.")
+        return _("Shade some parts first.")
+
+    def direction(self) -> str:
+        is_over = self.products().shaded > self.products().target
+        if self.card.shape is Shape.LINE:
+            return _("too far") if is_over else _("not far enough")
+        return _("too much") if is_over else _("too little")
+
+    def finding(self) -> str:
+        return f"{wording.in_words(self.shaded())}: {self.direction()}."
+
+    def hint(self) -> str:
+        return shade_help.hint(self.card, self.work, self.figure())
 
     def look_again(self) -> str:
-        return _("Compare your try with the target, on wholes of the same size.")
+        if self.card.shape is Shape.LINE:
+            sentence = _("The outline shows how far %(target)s goes.")
+        else:
+            sentence = _("The outline shows the size of %(target)s.")
+        return sentence % {"target": wording.in_words(self.card.target)}
+
+    def steps(self) -> Sequence[Step]:
+        return [scene.step for scene in shade_help.scenes(self.card)]
+
+    def praise(self) -> str:
+        yours, target = map(wording.in_words, (self.shaded(), self.card.target))
+        if yours == target:
+            return _("Yes! That is %(target)s.") % {"target": target}
+        return _("Yes! %(yours)s is the same as %(target)s.") % {"yours": yours, "target": target}
+
+    def overlay(self) -> Overlay | None:
+        if self.help is None:
+            return None
+        return shade_help.overlay(self.card, self.work, self.figure(), self.help, self.step)
+
+    def help_in_words(self) -> str:
+        return overlay.label if (overlay := self.overlay()) else ""
+
+    def amounts(self) -> Sequence[Amount]:
+        return self.card.target, self.shaded()
 
     def pressed(self) -> Collection[int]:
         return self.work[-1:] if self.card.shape is Shape.LINE else self.work
@@ -190,11 +193,14 @@ class ShadeFace(Face[Shade]):
         filled = f";--filled:{len(self.work)}" if self.card.shape is Shape.LINE else ""
         return self.figure().measures + filled
 
-    def wholes(self) -> list[list[Cell]]:
-        """A number line is drawn as one."""
+    def wholes(self) -> list[tuple[list[Cell], Overlay | None, Layer | None]]:
+        """The cells of each, and the help that lies over them. A number line is drawn as one."""
         cells = [Cell(self.card, button) for button in self.buttons()]
         size = self.card.cells if self.card.shape is Shape.LINE else self.card.parts
-        return [cells[first : first + size] for first in range(0, len(cells), size)]
+        wholes = [cells[first : first + size] for first in range(0, len(cells), size)]
+        overlay = self.overlay()
+        layers = overlay.layers if overlay else []
+        return [(whole, overlay, layer) for whole, layer in zip_longest(wholes, layers)]
 
     def picture(self) -> Picture:
         """The card as the pupil left it."""
@@ -202,12 +208,10 @@ class ShadeFace(Face[Shade]):
         return Picture(self.figure(), self.card.parts, self.work, label)
 
     def tidy_picture(self) -> Picture:
-        return self._grouped(self.shaded(), is_outlined=False)
-
-    def _grouped(self, amount: Amount, is_outlined: bool) -> Picture:
-        count, pieces = amount.numerator, amount.denominator
-        label = picture_label(count, pieces)
-        return Picture(self.figure(), pieces, range(count), label, self.card.groups, is_outlined)
+        """The same amount, filled group by group."""
+        count, parts = len(self.work), self.card.parts
+        label = picture_label(count, parts)
+        return Picture(self.figure(), parts, range(count), label, self.card.groups)
 
 
 FACE = ShadeFace

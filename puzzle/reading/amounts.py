@@ -1,11 +1,8 @@
-"""Amounts as people type and say them."""
+"""Amounts as people type them."""
 
 import re
 
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
-
-from puzzle.engine.amounts import Amount, Form
+from puzzle.engine.amounts import Amount
 
 AND = r"(?:\+|and\b|y\b|et\b|و)"  # between the whole and the fraction of a mixed number
 FRACTION = re.compile(
@@ -27,14 +24,3 @@ def read(text: str) -> Amount:
     else:
         raise ValueError(text)
     return Amount(-amount.numerator, amount.denominator) if match["minus"] else amount
-
-
-def typed(amount: Amount) -> str:
-    return amount.written(point=pgettext("decimal mark", "."))
-
-
-def spoken(amount: Amount) -> str:
-    if amount.form is not Form.MIXED:
-        return typed(amount)
-    fraction = f"{amount.rest}/{amount.denominator}"
-    return _("%(whole)s and %(fraction)s") % {"whole": amount.whole, "fraction": fraction}

@@ -1,7 +1,8 @@
 """`{% cached name … %}` renders its block once for each language and each value of the names.
 
-The block sees those names and nothing else, so it cannot go stale. The values must be hashable.
-Django's own `{% cache %}` hashes and pickles, which costs more than a cell takes to render.
+`{% cached item in items %}` does so for each item in turn. The block sees those names and nothing
+else, so it cannot go stale. The values must be hashable. Django's own `{% cache %}` hashes and
+pickles, which costs more than a cell takes to render.
 """
 
 from collections.abc import Hashable
@@ -22,18 +23,34 @@ class CachedNode(template.Node):
         self.renderings: dict[Hashable, str] = {}
 
     def render(self, context: template.Context) -> str:
-        values = {name: context[name] for name in self.names}
-        key = get_language(), *values.values()
+        return self.rendering(context, get_language(), *(context[name] for name in self.names))
+
+    def rendering(self, context: template.Context, *key: Hashable) -> str:
         if (html := self.renderings.get(key)) is None:
             if len(self.renderings) >= MOST_RENDERINGS:
                 self.renderings.clear()
-            lines = self.nodelist.render(context.new(values)).splitlines()
-            html = self.renderings[key] = " ".join(filter(None, map(str.strip, lines)))
+            _language, *values = key
+            html = self.nodelist.render(context.new(dict(zip(self.names, values, strict=True))))
+            html = self.renderings[key] = " ".join(filter(None, map(str.strip, html.split("\n"))))
         return html
+
+
+class CachedLoop(CachedNode):
+    def __init__(self, name: str, items: str, nodelist: NodeList) -> None:
+        super().__init__([name], nodelist)
+        self.items = items
+
+    def render(self, context: template.Context) -> str:
+        language = get_language()
+        return "".join([self.rendering(context, language, item) for item in context[self.items]])
 
 
 @register.tag
 def cached(parser: Parser, token: Token) -> CachedNode:
     nodelist = parser.parse(["endcached"])
     parser.delete_first_token()
-    return CachedNode(token.split_contents()[1:], nodelist)
+    match token.split_contents()[1:]:
+        case [name, "in", items]:
+            return CachedLoop(name, items, nodelist)
+        case names:
+            return CachedNode(names, nodelist)

@@ -2,11 +2,12 @@
 
 from django import template
 
+from puzzle import wording
 from puzzle.drawing.pictures import Picture
 from puzzle.engine.amounts import Amount, Scaling
-from puzzle.reading import amounts
 
 register = template.Library()
+register.filter("in_words", wording.in_words)
 
 
 @register.inclusion_tag("maths/fraction.html")
@@ -16,7 +17,7 @@ def fraction(top: int, bottom: int) -> dict[str, int]:
 
 @register.inclusion_tag("maths/amount.html")
 def amount(amount: Amount) -> dict[str, object]:
-    return {"amount": amount, "typed": amounts.typed(amount)}
+    return {"amount": amount, "typed": wording.typed(amount), "gap": wording.mixed_number_gap()}
 
 
 @register.inclusion_tag("maths/scaling.html")

@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from puzzle import session
 from puzzle.classroom import seats
 from puzzle.display import words
+from puzzle.display.result import Result
 from puzzle.engine.codes import read_activity
 from puzzle.engine.level import Level
-from puzzle.engine.levels import LEVELS
+from puzzle.engine.levels import CHAPTERS, LEVELS, chapter_of
 from puzzle.engine.question import Question
 from puzzle.engine.run import Run
-from puzzle.engine.stars import masters
 from puzzle.kinds import face_of
 from puzzle.play import Game, play
 from puzzle.session import SavedRun, Slot
@@ -23,42 +23,55 @@ from puzzle.session import SavedRun, Slot
 
 @dataclass(frozen=True)
 class LevelGame(Game):
-    number: int
+    level: Level
 
-    is_for_a_star = True
+    starts_again_when_reopened = True
 
     def after_check(self, request: HttpRequest, checked: SavedRun, result: Run) -> None:
-        session.save_stars(request, session.stars(request).after(self.activity.code, result))
+        session.save_stars(request, session.stars(request).after(self.level, result))
+
+    def result(self, request: HttpRequest, run: Run) -> Result:
+        chapter = words.CHAPTER_TITLES[chapter_of(self.level)]
+        return Result(run, session.stars(request).prize(self.level), str(chapter))
 
     def onward(self) -> tuple[str, str]:
-        if self.number + 1 in LEVELS:
-            return _("Next level"), reverse("level", args=[self.number + 1])
+        if (number := self.level.number + 1) in LEVELS:
+            return _("Next level"), reverse("level", args=[number])
         return _("All levels"), reverse("levels")
 
 
 @require_safe
 @never_cache
 def levels(request: HttpRequest) -> HttpResponse:
-    stars = session.stars(request)
-    tiles = [
-        {
+    stars, half_done = session.stars(request), session.half_done_rounds(request)
+    tiles = {
+        number: {
             "number": number,
             "idea": words.LEVEL_IDEAS[number],
             "example": face_of(_example(level)),
-            "best": stars.best_in(level.code),
-            "mastered": masters(stars.best_in(level.code)),
+            "best": stars.best_in(level),
+            "mastered": stars.has(level),
+            "half_done": half_done.get(level.code),
         }
         for number, level in LEVELS.items()
+    }
+    chapters = [
+        {
+            "title": words.CHAPTER_TITLES[chapter],
+            "is_finished": stars.has_chapter(chapter),
+            "tiles": [tiles[number] for number in numbers],
+        }
+        for chapter, numbers in CHAPTERS.items()
     ]
-    suggested = next((tile for tile in tiles if not tile["mastered"]), None)
-    return render(request, "practice.html", {"tiles": tiles, "suggested": suggested})
+    suggested = next((tile for tile in tiles.values() if not tile["mastered"]), None)
+    return render(request, "levels.html", {"chapters": chapters, "suggested": suggested})
 
 
 def level(request: HttpRequest, number: int) -> HttpResponse:
-    if number not in LEVELS:
+    if not (level := LEVELS.get(number)):
         raise Http404
-    activity = read_activity(LEVELS[number].code)
-    return play(request, LevelGame(Slot.PRACTICE, activity, words.level_title(number), number))
+    title = words.level_title(number)
+    return play(request, LevelGame(Slot.PRACTICE, read_activity(level.code), title, level))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -24,7 +24,7 @@ def play_card(page, number):
         expect(page.get_by_role("button", name=names[at], exact=True, pressed=True)).to_be_focused()
         expect(live).to_have_text(f"Shaded: {at + 1}/{parts}.")
     page.get_by_role("button", name="Check shape").press("Space")
-    expect(live).to_contain_text(re.compile(rf"(\d+) equals \1\. Score: {200 * number}\."))
+    expect(live).to_contain_text(re.compile(r"Yes!.* (\d+) equals \1\.", re.DOTALL))
     return names
 
 
@@ -58,8 +58,7 @@ def test_a_round_on_each_shape(visit, cards, first_cell):
     tab.press("Make the link").page.get_by_role("link", name="Play it").click()
     for number in range(1, 6):
         assert play_card(page, number)[0] == first_cell
-        expect(page.get_by_role("status")).to_contain_text("becomes")
-        expect(page.get_by_role("img", name="Shaded parts")).to_have_count(2)
+        expect(page.get_by_role("status")).to_contain_text("is the same as")
         expect(tab.button("Next card")).to_be_focused()
         tab.keys("Enter")
-    expect(page.get_by_role("status")).to_contain_text("5 cards right at the first try")
+    expect(page.get_by_role("status")).to_contain_text("5 of 5 right at the first try")

@@ -64,8 +64,7 @@ def test_right_to_left_keeps_the_mathematics_in_order(visit):
     for selector in (
         "#grid button",
         ".products span",
-        ".pair p",
-        "#help .mixed .frac",
+        ".yours > *",
         ".target .mixed, .target .frac",
     ):
         lefts = [part.bounding_box()["x"] for part in tab.page.locator(selector).all()]

@@ -89,4 +89,4 @@ def test_on_a_tall_card_a_check_shows_its_help(visit):
     tab = visit(deck_path(Card(5, 2, 12, CIRCLE)), size=(360, 640), reduced_motion="reduce").answer(
         1
     )
-    assert 0 < tab.page.locator("#help h2").bounding_box()["y"] < 640
+    assert 0 < tab.page.locator("#help").bounding_box()["y"] < 640

@@ -214,6 +214,6 @@ def test_replaying_a_card_is_no_first_try(teacher):
 
 
 def test_a_level_in_a_lesson_promises_no_star(teacher):
-    assert "Good work" in join(Player(), start_lesson(teacher, activity="level-1"), "Ada").win(
+    assert "Perfect round" in join(Player(), start_lesson(teacher, activity="level-1"), "Ada").win(
         5
-    ).text("#help")
+    ).text("#result")

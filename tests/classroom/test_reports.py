@@ -63,7 +63,7 @@ def test_each_raising_of_a_hand_is_counted_once(teacher, presses, requests):
 def test_the_report_has_the_first_tries_that_the_pupil_was_told(teacher):
     ada = join(Player(), start_lesson(teacher, activity="level-12"), "Ada").move("check")
     ada.win().miss(3).move("next").win(2).miss(3).move("next").win(2)
-    assert "3 cards right at the first try" in ada.text("#help")
+    assert "3 of 5 right at the first try" in ada.text("#result")
     row = download(teacher, "pupils")[0]
     assert (row["Right at the first try"], row["First tries"]) == ("3", "5")
 
@@ -104,3 +104,13 @@ def test_new_player_gives_up_the_seat(teacher):
     ada = join(Player(), start_lesson(teacher), "Ada")
     assert ada.submit("/practice/new-player/").path == "/practice/"
     assert statuses(teacher)["Ada"] == "not-joined"
+
+
+def test_show_me_costs_the_first_try_on_the_report_too(teacher):
+    ada = join(Player(), start_lesson(teacher, activity="level-3"), "Ada")
+    ada.move(*["show"] * 5, "next").win(5)
+    row = download(teacher, "pupils")[0]
+    assert "4 of 5 right at the first try" in ada.text("#result")
+    figures = ("Right at the first try", "First tries", "Checks", "Presses of “Show me”")
+    assert [row[name] for name in figures] == ["4", "5", "5", "3"]
+    assert download(teacher, "attempts")[0]["Result"] == "Pressed “Show me”"

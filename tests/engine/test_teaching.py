@@ -4,12 +4,13 @@ import pytest
 
 from puzzle.engine.cards import Card
 from puzzle.engine.decks import FixedDeck
+from puzzle.engine.levels import LEVELS
 from puzzle.engine.moves import Action, apply, start
 from puzzle.engine.records import Check, Record
-from puzzle.engine.rules import PRACTICE_RULES
+from puzzle.engine.rules import CLASSIC_RULES, PRACTICE_RULES
 from puzzle.engine.stars import Stars
 
-CHECK, NEXT = Action.CHECK, Action.NEXT
+CHECK, SHOW, NEXT = Action.CHECK, Action.SHOW, Action.NEXT
 CARD = Card(3, 4, 8)
 THREE_MISSES = [0, CHECK, 1, CHECK, 2, CHECK]
 
@@ -22,9 +23,12 @@ def play(card, *moves):
 
 
 def play_round(story):
-    """`r` is a right answer, `w` a new wrong one, and `e` an empty check."""
+    """`r` is a right answer, `w` a new wrong one, `e` an empty check, and `s` "Show me"."""
     run, checks = start(FixedDeck((Card(5, 12, 12),) * 5), PRACTICE_RULES), []
     for letter in story.replace(" ", ""):
+        if letter == "s":
+            checks.append(Check.between(run, run := apply(run, SHOW)))
+            continue
         wrong = [count for count in range(1, 13) if count != run.card.answer]
         count = {"r": run.card.answer, "w": wrong[len(run.misses)], "e": 0}[letter]
         for cell in run.shaded ^ set(range(count)):
@@ -74,6 +78,7 @@ def test_a_right_answer_waits_for_next_card_and_pays_once():
         ("r r r r r", "+++++"),
         ("er eer r r r", "+++++"),
         ("wr r r r ewr", "-+++-"),
+        ("sr r essr r wsr", "-+-+-"),
         ("www r r r r www r", "-+++-"),
         ("www www wr r r r r", "-++++"),
     ],
@@ -96,5 +101,37 @@ def test_the_pupil_and_the_report_count_the_same_first_tries(story, first_tries)
     ],
 )
 def test_only_a_better_finished_round_changes_a_levels_best(before, story, after):
-    stars = Stars({"level-3": before, "level-99": 2}).after("level-3", play_round(story)[0])
+    stars = Stars({"level-3": before, "level-99": 2}).after(LEVELS[3], play_round(story)[0])
     assert stars.best == {"level-3": after, "level-99": 2}
+
+
+def test_show_me_climbs_the_same_ladder_and_is_no_mistake():
+    runs = [play(CARD, *moves) for moves in ([SHOW], [0, CHECK, SHOW], [SHOW] * 3, [SHOW] * 5)]
+    assert [(run.help, run.worked_step, run.mistakes) for run in runs] == [
+        ("hint", 0, 0),
+        ("comparison", 0, 1),
+        ("worked", 0, 0),
+        ("worked", 2, 0),
+    ]
+    assert apply(runs[-1], NEXT).help is None
+    assert play(CARD, *[SHOW] * 50).asked == 12
+
+
+def test_show_me_does_nothing_after_a_win_or_under_classic_rules():
+    for run in (play(Card(1, 2, 2), 0, CHECK), start(FixedDeck((CARD,)), CLASSIC_RULES)):
+        assert apply(run, SHOW) is run
+
+
+@pytest.mark.parametrize(
+    ("best", "story", "prize"),
+    [
+        ({}, "wr wr r r r", "not_yet"),
+        ({"level-2": 3}, "wr r r r r", "star"),
+        ({"level-1": 4}, "wr r r r r", "chapter"),
+        ({"level-1": 4, "level-2": 4}, "r r r r r", "kept"),
+        ({"level-2": 5}, "wr wr wr r r", "kept"),
+    ],
+)
+def test_what_a_round_brings(best, story, prize):
+    stars = Stars(best, newest="level-2").after(LEVELS[2], play_round(story)[0])
+    assert stars.prize(LEVELS[2]) == prize

@@ -138,14 +138,13 @@ def test_what_a_wrong_sign_may_mean(amounts, sign, errors):
 @pytest.mark.parametrize(
     ("amounts", "reason"),
     [
-        ("3/8, 5/8", "The parts are the same size, so count them."),
-        ("2/3, 2/5", "Both have the same number of parts, so the bigger parts make more."),
-        ("5/6, 3/8", "5/6 is more than 1/2. 3/8 is less than 1/2."),
-        ("7/8, 1 1/4", "7/8 is less than 1. 1 and 1/4 is more than 1."),
-        ("2/3, 3/4", "Both are the same number of parts short of a whole."),
-        ("1/2, 3/8", "Cut each part into 4, and 1/2 becomes 4/8. The parts are the same size"),
-        ("1, 5/4", "1 is the same as 4/4. The parts"),
-        ("0.7, 0.25", "0.7 is the same as 7/10. Cut each part into 10, and 7/10 becomes 70/100."),
+        ("3/8, 5/8", "In parts of the same size, one has 3 and the other has 5."),
+        ("2/3, 2/5", "With the same number of parts, bigger parts make more."),
+        ("5/6, 3/8", "One is less than 1 half, and the other is more. So 5 sixths is more than 3"),
+        ("7/8, 1 1/4", "One is less than 1, and the other is more."),
+        ("2/3, 3/4", "Smaller missing parts leave a smaller gap."),
+        ("1/2, 3/8", "Cut each part of 1 half into 4. In parts of the same size, one has 4 and"),
+        ("0.7, 0.25", "Cut each part of 0.7 into 10. In parts of the same size, one has 70 and"),
     ],
 )
 def test_the_plainest_reason_is_given(amounts, reason):
@@ -162,7 +161,7 @@ def test_a_double_tap_chooses_and_a_wrong_sign_gives_nothing_away():
     ]
     assert player.move(2, 2).pressed == [2]
     player.move("check").has(feedback="wrong", products="")
-    assert player.text("#help h2") == "2/3 is not more than 3/4."
+    assert "2 thirds is not more than 3 fourths." in player.text("#announcer")
     player.move("left", "left", "toggle", "check").has(feedback="correct", products="8,9")
 
 

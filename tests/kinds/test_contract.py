@@ -2,7 +2,7 @@
 
 import csv
 import re
-from itertools import cycle, islice
+from itertools import cycle
 
 import pytest
 from django.conf import settings
@@ -71,15 +71,17 @@ def test_a_kind_has_examples_a_style_sheet_and_words_for_each_error(kind):
     assert {type(line.card) for line in read_cards("\n".join(examples(kind)))} == {kind}
     assert finders.find(f"puzzle/kinds/{kind.kind}.css")
     face = FACES[kind.kind]
-    assert set(face.hints) == {*face.misconceptions, None}
     assert all(MISCONCEPTIONS[error] is label for error, label in face.misconceptions.items())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_hint_holds_a_number(language):
+def test_help_is_short_and_no_hint_holds_a_number(card, language):
     with translation.override(language):
-        hints = [str(hint) for face in FACES.values() for hint in face.hints.values()]
+        hints = [face_of(card, work).hint() for work in [(), *wrong_works(card)]]
+        solved = face_of(card).solved()
+        others = [solved.prompt(), solved.nudge(), solved.look_again()]
     assert [hint for hint in hints if re.search(r"\d", hint)] == []
+    assert [text for text in hints + others if len(text.split()) > 14] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -114,7 +116,6 @@ def test_the_solution_wins_and_wrong_work_loses(card):
         assert card.accepts(work)
         assert card.judge(card.signature(work)) == judgement
         assert set(judgement.errors) <= set(FACES[card.kind].misconceptions)
-        assert judgement.likely_error in (*judgement.errors, None)
     assert not card.accepts((card.buttons,))
 
 
@@ -147,16 +148,23 @@ def test_it_plays_under_classic_rules_as_plain_forms(card, line):
 def test_help_climbs_to_worked_steps_and_a_fresh_card(card, language, client):
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = language
     player, work = Player(deck_path(card), client=client), ()
-    stages = [("hint", 0), ("comparison", 2), ("worked", 2)]
-    for (stage, pictures), wrong in zip(stages, islice(cycle(wrong_works(card)), 3), strict=True):
+    said = [player.text(".message")]
+    for stage, wrong in zip(
+        ("hint", "comparison", "worked"), cycle(wrong_works(card)), strict=False
+    ):
         give(player, card, wrong, work)
         work = wrong
-        assert len(player.page.select(f"#help.{stage} [role=img]")) == pictures
-        assert player.text(f"#help.{stage} h2") in player.text("#announcer")
+        said.append(player.text(f".{stage} #help"))
+    assert player.page.select("#grid svg")
+    while player.page.select("[value=show]"):
+        assert said[-1] in player.text("#announcer")
+        said.append(assert_has_focus(player.move("show")).text("#help"))
+    assert len(set(said)) == len(said) >= 5
+    assert all(said)
     asked = player.fields["question"]
     [fresh] = read_cards(assert_has_focus(player.move("next")).fields["question"])
     assert fresh.text != asked
-    assert give(player, fresh.card, fresh.card.solution).text("#help.why_right li")
+    assert give(player, fresh.card, fresh.card.solution).text(".why_right #help")
     assert assert_has_focus(player.move("next")).has(phase="complete").text(".recap li")
 
 

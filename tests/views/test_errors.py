@@ -62,7 +62,7 @@ def test_500_keeps_the_run(monkeypatch):
     player = Player().win()
     player.client.raise_request_exception = False
     with monkeypatch.context() as patch:
-        patch.setattr("puzzle.display.screen.after_a_press", lambda saved: 1 / 0)
+        patch.setattr("puzzle.display.screen.context", lambda saved: 1 / 0)
         assert (player.move(0).status, player.text("#main h1")) == (500, "Something went wrong")
     player.open().has(score="200", shaded="0/6")
 

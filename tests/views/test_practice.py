@@ -10,7 +10,7 @@ from tests.support.players import Player, deck_path
 @pytest.mark.parametrize("number", LEVELS)
 def test_every_level_can_be_mastered(number, htmx):
     player = Player(f"/practice/{number}/", htmx).win(5).has(phase="complete", score="1000")
-    assert "Level mastered! " in player.text("#help")
+    assert player.text("#result h2") == ("Chapter finished!" if number == 11 else "Level mastered!")
     onward = f"/practice/{number + 1}/" if number < 12 else "/practice/"
     assert player.page.select_one(".actions a")["href"] == onward
     assert [a["href"] for a in player.open("/practice/").page.select(".mastered")] == [
@@ -34,7 +34,8 @@ def test_four_first_tries_master_a_level(tricky, state):
     player = Player("/practice/12/")
     for _ in range(tricky):
         player.miss().win()
-    assert f"solved {tricky} tricky card" in player.win(5 - tricky).text("#help")
+    assert f"{5 - tricky} of 5 right at the first try" in player.win(5 - tricky).text("#result")
+    assert player.text(".recap .mark").split() == ["✓"] * tricky + ["★"] * (5 - tricky)
     assert player.open("/practice/").text("[href='/practice/12/'] .state") == state
 
 
@@ -58,25 +59,93 @@ def test_new_player_asks_first_and_then_clears_every_mode():
         player.open(path).has(score="0", mistakes="0")
 
 
-def test_the_three_steps_of_help():
-    player = Player(deck_path(Card(6, 8, 12, Shape.STRIP))).answer(6)
-    assert player.text("#help h2") == "6/12 is too little."
-    assert "as big as the target’s parts" in player.text("#announcer")
-    assert player.page.select("#help svg") == []
+def seen(player):
+    """The bubble's words, without what is in the page only as a hook."""
+    for unseen in player.page.select("#status [hidden]"):
+        unseen.clear()
+    return player.text("#status")
 
-    assert player.answer(12).text("#help h2") == "12/12 is too much."
-    assert len({svg["viewbox"] for svg in player.page.select("#help svg")}) == 1
-    assert [picture["aria-label"] for picture in player.page.select("#help [role=img]")] == [
-        "Equal parts in one whole: 12. Shaded parts: 12.",
-        "Equal parts in one whole: 8. Shaded parts: 6.",
+
+def test_help_comes_one_sentence_at_a_time():
+    player = Player(deck_path(Card(6, 8, 12, Shape.STRIP)), htmx=False)
+    assert player.text(".target") == "Shade 6/8 6 eighths"
+    assert seen(player.move(0, 1)) == "Tap parts to shade them."
+    assert seen(player.answer(6)) == (
+        "These parts are smaller, so you need more of them. 6/12 too little 6 × 8 = 48 ≠ 6 × 12 = 72"
+    )
+    assert "Groups in one whole: 4. Parts in each group: 3." in player.text("#announcer")
+    assert seen(player.move("show")) == "The outline shows the size of 6 eighths."
+    assert [seen(player.move("show")) for _ in range(4)] == [
+        "This is 6 eighths.",
+        "Join the parts in groups of 2. 6 ÷ 2/8 ÷ 2 = 3/4",
+        "Cut each part into 3. 3 × 3/4 × 3 = 9/12",
+        "So 6 eighths is the same as 9 twelfths.",
     ]
-    assert player.answer(1).text("#help .mixed") == "6 ÷ 2/8 ÷ 2 = 3/4 3 × 3/4 × 3 = 9/12"
-    assert "the answer is 9/12" in player.text("#announcer")
+    assert player.text("[autofocus]") == "Next card"
+
+
+@pytest.mark.parametrize(("level", "has_products"), [(1, False), (2, False), (3, True)])
+def test_products_wait_for_equal_fractions_on_screen_and_in_the_key(level, has_products):
+    player = Player(f"/practice/{level}/").miss()
+    assert player.fields["products"]
+    assert ("×" in seen(player), "Cross" in player.text("#announcer")) == (has_products,) * 2
+    assert ("×" in player.open(f"/worksheets/level-{level}/").text(".key")) is has_products
 
 
 def test_a_right_answer_shows_why():
     player = Player(deck_path(Card(3, 2, 4, Shape.CIRCLE, mixed=True))).has(target="3/2")
-    assert player.text(".target") == "Shade 1 1/2"
     player.answer(6).has(shaded="6/4", products="12,12")
-    assert "1 and 1/2 make 3/2" in player.text("#help")
-    assert player.text("#help .mixed") == "3 × 2/2 × 2 = 6/4"
+    assert player.text("#help") == "Yes! 6 fourths is the same as 1 and 1 half."
+    assert len(player.page.select(".overlay")) == 2
+
+
+def test_a_line_is_not_spoken_of_as_shading():
+    player = Player(deck_path(Card(3, 4, 4, Shape.LINE)))
+    assert seen(player) == "Tap a point, or press Space on it."
+    assert seen(player.move("check")) == "First tap a point, or press Space on it."
+
+
+def test_french_puts_a_plus_in_a_mixed_number(client):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "fr"
+    path = deck_path(Card(3, 2, 4, mixed=True))
+    assert Player(path, client=client).text(".target .mixed") == "1 + 1/2"
+    assert Player(path + "copy/", client=client).text("textarea") == "1 + 1/2 sur 4 grille"
+
+
+def test_the_last_three_half_done_rounds_are_kept_and_marked():
+    player, left = Player(), {}
+    for level in (1, 2, 3, 4):
+        left[level] = player.open(f"/practice/{level}/").win(level % 3 + 1).move(0).fields
+    for only_looked_at in (7, 8, 9, 10):
+        player.open(f"/practice/{only_looked_at}/")
+    marks = player.open("/practice/").page.select(".half-done")
+    assert {mark.find_parent("a")["data-level"]: mark.text.strip() for mark in marks} == {
+        "2": "Carry on at card 4",
+        "3": "Carry on at card 2",
+        "4": "Carry on at card 3",
+    }
+    for level in (3, 2, 4):
+        assert player.open(f"/practice/{level}/").fields == left[level]
+    player.open("/practice/1/").has(score="0")
+
+
+def test_two_tabs_play_two_levels():
+    first = Player("/practice/3/").win()
+    second = Player("/practice/4/", client=first.client).win()
+    first.win().has(score="400")
+    second.win(4).has(phase="complete")
+    first.win(3).has(phase="complete")
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_finished_level_reopens_on_new_cards_and_its_star_is_not_offered_again(htmx):
+    player = Player("/practice/12/", htmx).win(5).has(phase="complete")
+    player.open().has(phase="playing", card="1/5").miss().win().miss().win(4)
+    assert player.text("#result p") == "3 of 5 right at the first try. You keep your star."
+    assert player.text("[autofocus]") == "All levels"
+
+
+def test_a_round_that_missed_the_star_leads_to_another_go():
+    player = Player("/practice/12/").miss().win().miss().win(4)
+    assert "Get 4 to win the star." in player.text("#result")
+    assert player.text("[autofocus]") == "Restart"

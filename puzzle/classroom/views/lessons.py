@@ -3,7 +3,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
-from django_htmx.middleware import HtmxDetails
 
 from puzzle import network
 from puzzle.classroom import seats
@@ -11,6 +10,7 @@ from puzzle.classroom.accounts import teacher_only
 from puzzle.classroom.board import overview
 from puzzle.classroom.forms import ActivityForm
 from puzzle.classroom.models import Lesson, Seat
+from puzzle.http import is_htmx
 
 
 def own_lesson(request: HttpRequest, pk: int) -> Lesson:
@@ -33,7 +33,7 @@ def board(request: HttpRequest, pk: int) -> HttpResponse:
 @teacher_only
 def live(request: HttpRequest, pk: int) -> HttpResponse:
     lesson = own_lesson(request, pk)
-    if not HtmxDetails(request):
+    if not is_htmx(request):
         return redirect(lesson)
     if not lesson.is_open:
         return HttpResponseClientRefresh()

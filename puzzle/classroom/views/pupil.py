@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
-from django_htmx.middleware import HtmxDetails
 
 from puzzle import session
 from puzzle.classroom import seats, storage
@@ -19,7 +18,7 @@ from puzzle.classroom.models import Seat
 from puzzle.display import words
 from puzzle.engine.codes import read_activity
 from puzzle.engine.run import Run
-from puzzle.http import View, go_to, spelled_out
+from puzzle.http import View, go_to, is_htmx, spelled_out
 from puzzle.play import Game, play
 from puzzle.session import SavedRun, Slot, Ticket
 
@@ -102,7 +101,7 @@ def bar(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
             is_unheard = False
         if seat:
             seats.report_unrecorded(seat, ticket)
-    if not HtmxDetails(request):
+    if not is_htmx(request):
         return redirect("lesson_play", code)
     context = {"ticket": ticket, "seat": seat, "code": code, "is_unheard": is_unheard}
     return render(request, "classroom/bar.html", context)

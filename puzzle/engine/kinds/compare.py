@@ -95,6 +95,10 @@ class Compare:
     def wrong_answers(self) -> int:
         return len(Sign) - 1
 
+    @property
+    def teaches_products(self) -> bool:
+        return True
+
     def accepts(self, work: Work) -> bool:
         return len(work) <= 1 and set(work) <= set(Sign)
 
@@ -115,7 +119,7 @@ class Compare:
         if work == self.solution:
             return Judgement(True, self.products)
         errors = tuple(error for error, sign in self._signs_by_error().items() if sign == work[0])
-        return Judgement(False, None, errors, errors[0] if len(errors) == 1 else None)
+        return Judgement(False, None, errors)
 
     def variants(self) -> list[Self]:
         """Nearby numerators over the same denominators, for the same argument where that can be."""

@@ -15,6 +15,7 @@ from ..question import Judgement, Work
 from ..refusals import Reason, Refusal, require
 from ..shapes import MAX_ACROSS, MAX_WHOLES, Shape, grid_columns
 
+FEWEST_PARTS_TO_SLIP = 5  # with fewer, one part out is a long way out
 _SHAPES = {shape[0]: shape for shape in Shape}
 _CODE = re.compile(
     r"(?:(?P<whole>[12])\.)?(?P<top>\d{1,4})\.(?P<bottom>\d{1,4})"
@@ -24,6 +25,7 @@ _CODE = re.compile(
 
 
 class Error(StrEnum):
+    FORGOT_THE_WHOLE = auto()
     COPIED_TOP = auto()
     KEPT_THE_GAP = auto()
     ONE_GROUP = auto()
@@ -109,6 +111,11 @@ class Shade:
     def wrong_answers(self) -> int:
         return self.cells - 1
 
+    @property
+    def teaches_products(self) -> bool:
+        """Not until equal fractions, where the parts differ from the target's."""
+        return self.parts != self.denominator
+
     def accepts(self, work: Work) -> bool:
         return set(work) <= set(range(self.cells))
 
@@ -118,14 +125,18 @@ class Shade:
         return tuple(sorted(set(work) ^ {button}))
 
     def step(self, cursor: int, direction: Direction) -> int:
+        """Keys follow the picture, in which strips are stacked and other wholes side by side."""
         sign = direction.sign
         match self.shape:
-            case Shape.CIRCLE if direction.is_sideways or self.wholes == 1:
+            case Shape.CIRCLE if self.wholes == 1:
                 return (cursor + sign) % self.cells  # a circle has no edge to stop at
-            case Shape.LINE:
-                cell = cursor + sign if direction.is_sideways else cursor
+            case Shape.CIRCLE if not direction.is_sideways:
+                return self._slice_above_or_below(cursor, sign)
+            case Shape.STRIP if not direction.is_sideways:
+                cell = cursor + sign * self.parts
             case _ if not direction.is_sideways:
-                cell = cursor + sign * self.columns
+                row = cursor % self.parts // self.columns + sign
+                cell = cursor + sign * self.columns if 0 <= row < self.rows else cursor
             case _ if 0 <= cursor % self.columns + sign < self.columns:
                 cell = cursor + sign
             case _:  # off the side, into the same row of the next whole if there is one
@@ -144,12 +155,9 @@ class Shade:
         if not work:
             return None
         products = self.products(len(work))
-        if products.equal:
-            return Judgement(True, products)
-        errors = self._errors(len(work))
-        # The hint for doubling is about small and big parts, so it needs two sizes of part.
-        is_clear = len(errors) == 1 and (errors[0], self.parts) != (Error.DOUBLED, self.denominator)
-        return Judgement(False, products, errors, errors[0] if is_clear else None)
+        return Judgement(
+            products.equal, products, () if products.equal else self._errors(len(work))
+        )
 
     def variants(self) -> list[Self]:
         """Another numerator on the same shape if there is one, else another part count or shape."""
@@ -178,10 +186,21 @@ class Shade:
         """How many equal groups both the target's parts and the card's parts fall into."""
         return min(self.parts, self.denominator, *(step.after[1] for step in self.scalings))
 
+    def _slice_above_or_below(self, cursor: int, sign: int) -> int:
+        """Slices run clockwise from the top: down the right side, and up the left."""
+        first, part = cursor - cursor % self.parts, cursor % self.parts
+
+        def depth(part: int) -> int:
+            return min(part, self.parts - 1 - part)
+
+        beside = ((part + 1) % self.parts, (part - 1) % self.parts)
+        return first + next((each for each in beside if depth(each) == depth(part) + sign), part)
+
     def _errors(self, count: int) -> tuple[Error, ...]:
         """Counts collide, so there may be several."""
         top, bottom, parts = self.problem
         fits = {
+            Error.FORGOT_THE_WHOLE: top > bottom and count == self.answer % parts,
             Error.COPIED_TOP: count == top,
             Error.KEPT_THE_GAP: count == top + parts - bottom,
             Error.ONE_GROUP: count * bottom == parts,
@@ -191,7 +210,8 @@ class Shade:
             Error.DOUBLED: count == 2 * top,
         }
         found = tuple(error for error, does_fit in fits.items() if does_fit)
-        return found or ((Error.SLIP,) if abs(count - self.answer) == 1 else ())
+        is_slip = abs(count - self.answer) == 1 and parts >= FEWEST_PARTS_TO_SLIP
+        return found or ((Error.SLIP,) if is_slip else ())
 
     def _resized(self, sizes: list[tuple[int, int]]) -> list[Self]:
         cards = []

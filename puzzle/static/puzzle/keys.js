@@ -38,7 +38,10 @@ if (window.moves) {
 
   // A click around the game leaves the keys with the game.
   document.addEventListener("mousedown", (event) => {
-    if (event.target.matches("html, body, #page") || event.target.closest(".top, .bottom, summary"))
+    if (
+      event.target.matches("html, body, #page") ||
+      event.target.closest(".top, .bottom, .audio, summary")
+    )
       event.preventDefault();
   });
 

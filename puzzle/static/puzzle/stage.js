@@ -49,8 +49,9 @@ if (window.htmx) {
     const isAdrift = focused.contains(form) || focused.disabled || focused.matches("#grid *");
     if (!isAdrift && focused !== focus) return;
     form.querySelector("[autofocus]").focus({ preventScroll: !/left|right|up|down/.test(move) });
-    const news = form.querySelector("#help h2, .wrong .message") || form.querySelector(".target");
-    if (/check|next|restart/.test(move)) news.scrollIntoView({ block: "nearest" });
+    const news =
+      form.querySelector("#help, .wrong .message, #result") || form.querySelector(".target");
+    if (/check|show|next|restart/.test(move)) news.scrollIntoView({ block: "nearest" });
   };
 
   const isOver = () => !form.querySelector("[data-field=phase][data-value=playing]");

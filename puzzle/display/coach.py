@@ -1,0 +1,81 @@
+"""What the practice screen says: one short sentence at a time."""
+
+from puzzle.engine.run import Feedback, Help
+from puzzle.kinds.face import Step
+
+from .status import Status
+
+
+class Coach(Status):
+    def advice(self) -> Step:
+        run, face = self.run, self.face()
+        if run.verdict and run.verdict.feedback is Feedback.INCOMPLETE:
+            return Step(face.nudge())
+        match run.help:
+            case Help.HINT:
+                # Once she has changed her work, a hint about that work would no longer be true.
+                return Step(self.checked().hint())
+            case Help.COMPARISON:
+                return Step(face.look_again())
+            case Help.WORKED:
+                return face.worked_step()
+            case Help.WHY_RIGHT:
+                return Step(face.praise())
+        return Step("" if run.complete else face.prompt())
+
+    def is_checked(self) -> bool:
+        """Her count and the products are shown only then, and never beside the worked steps."""
+        return bool(self.run.judgement) and self.run.help in (
+            Help.HINT,
+            Help.COMPARISON,
+            Help.WHY_RIGHT,
+        )
+
+    def shows_products(self) -> bool:
+        return self.is_checked() and bool(self.run.products) and self.run.card.teaches_products
+
+    def trail(self) -> list[str]:
+        """A mark for each card of the round."""
+        run = self.run
+        won = ["first" if run.is_on_first_try(at) else "mended" for at in range(run.won)]
+        return [*won, "" if run.solved else "now", *[""] * len(run.cards)][: len(run.cards)]
+
+    def unseen_fields(self) -> dict[str, object]:
+        """The page hooks of Classic's strip, which this screen keeps but does not show."""
+        run = self.run
+        return {
+            "question": self.question(),
+            **self.face().fields(),
+            "card": f"{run.position + 1}/{len(run.cards)}",
+            "mistakes": run.mistakes,
+            "score": run.score,
+            "phase": run.phase.value,
+        }
+
+    def speech(self) -> str:
+        """What the read-aloud button says."""
+        if self.run.complete:
+            return ""
+        return f"{self.face().question()} {self._finding()} {self.advice().text}"
+
+    def announcement(self) -> str:
+        """For the live region, after a press on the card."""
+        return self.face().spoken_work() if self.run.work else self._task()
+
+    def news(self) -> str:
+        """For the live region, after anything else."""
+        run = self.run
+        if run.complete:
+            return ""
+        if not (run.help or run.verdict):
+            return f"{self._task()} {self.face().spoken_work() if run.work else ''}"
+        products = (
+            self.checked().spoken_products(self.products_caption()) if self.shows_products() else ""
+        )
+        return f"{self._finding()} {self.advice().text} {self.face().help_in_words()} {products}"
+
+    def _finding(self) -> str:
+        return self.checked().finding() if self.is_checked() and not self.run.solved else ""
+
+    def _task(self) -> str:
+        return f"{self.place()}. {self.face().task()}"

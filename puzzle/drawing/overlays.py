@@ -1,0 +1,84 @@
+"""Help that is drawn over the pupil's own shape."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzle.engine.shapes import Shape
+
+from .figures import NARROWEST_PIECE, STRIP_HEIGHT, WIDTH, Figure
+
+MIDDLE = STRIP_HEIGHT // 2  # where a number line runs
+
+
+class Layer(NamedTuple):
+    """The SVG paths that lie over one whole, or over all of a number line."""
+
+    view_box: str
+    ground: str
+    marked: str
+    cuts: str
+    faint_cuts: str
+    groups: str
+
+
+@dataclass(frozen=True)
+class Overlay:
+    figure: Figure
+    style: str  # `groups`, `outline`, or one that hides her shading: `still`, `cut` or `join`
+    label: str  # for a screen reader
+    groups: int  # in each whole
+    marked: Collection[int] = ()  # groups, numbered on through the wholes
+    pieces: int = 0  # in each whole, drawn with full lines
+    faint_pieces: int = 0  # drawn with broken lines
+
+    @property
+    def hides_her_shading(self) -> bool:
+        return self.style not in ("groups", "outline")
+
+    @property
+    def layers(self) -> list[Layer]:
+        if self.figure.shape is Shape.LINE:
+            return [self._over_line()]
+        return [self._over_whole(number) for number in range(self.figure.wholes)]
+
+    def _over_whole(self, number: int) -> Layer:
+        figure = self.figure
+        groups = figure.outlines(self.groups, self.groups)
+        numbered = enumerate(groups, number * self.groups)
+        return Layer(
+            view_box=f"0 0 {figure.frame.width} {figure.frame.height}",
+            ground=figure.frame.path,
+            marked="".join(path for group, path in numbered if group in self.marked),
+            cuts=figure.cuts(self.pieces, self.groups) if self.pieces else "",
+            faint_cuts=figure.cuts(self.faint_pieces, self.groups) if self.faint_pieces else "",
+            groups="".join(groups),
+        )
+
+    def _over_line(self) -> Layer:
+        """A group is a jump along the line."""
+        jump = WIDTH / (self.groups * self.figure.wholes)
+        reach = jump * len(self.marked)
+        bar = f"M0 {MIDDLE - 4}h{reach:.4g}v8H0z" if self.marked else ""
+        jumps = f"q{jump / 2:.4g} -24 {jump:.4g} 0" * self.groups * self.figure.wholes
+        return Layer(
+            view_box=f"0 0 {WIDTH} {STRIP_HEIGHT}",
+            ground="",
+            marked=bar,
+            cuts=f"M0 {MIDDLE}H{WIDTH}{self._ticks(self.pieces)}",
+            faint_cuts=self._ticks(self.faint_pieces),
+            groups=f"M0 {MIDDLE - 5}{jumps}",
+        )
+
+    def _ticks(self, per_whole: int) -> str:
+        steps = per_whole * self.figure.wholes
+        if not steps or WIDTH / steps < NARROWEST_PIECE:
+            return ""
+        return "".join(f"M{WIDTH * at / steps:.4g} {MIDDLE - 6}v12" for at in range(steps + 1))
+
+
+def fullest_groups(figure: Figure, groups: int, count: int, shaded: Collection[int]) -> set[int]:
+    """The `count` groups that hold most of her shading, so that the target lies over it."""
+    held = Counter(figure.group_of(cell, groups) for cell in shaded)
+    return set(sorted(range(groups * figure.wholes), key=lambda group: -held[group])[:count])

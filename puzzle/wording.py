@@ -1,0 +1,56 @@
+"""Amounts as they are typed, read out and said in words, in the page's language."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy, pgettext
+
+from .engine.amounts import Amount, Form
+
+PARTS = {
+    1: ngettext_lazy("%(count)s whole", "%(count)s wholes", "count"),
+    2: ngettext_lazy("%(count)s half", "%(count)s halves", "count"),
+    3: ngettext_lazy("%(count)s third", "%(count)s thirds", "count"),
+    4: ngettext_lazy("%(count)s fourth", "%(count)s fourths", "count"),
+    5: ngettext_lazy("%(count)s fifth", "%(count)s fifths", "count"),
+    6: ngettext_lazy("%(count)s sixth", "%(count)s sixths", "count"),
+    7: ngettext_lazy("%(count)s seventh", "%(count)s sevenths", "count"),
+    8: ngettext_lazy("%(count)s eighth", "%(count)s eighths", "count"),
+    9: ngettext_lazy("%(count)s ninth", "%(count)s ninths", "count"),
+    10: ngettext_lazy("%(count)s tenth", "%(count)s tenths", "count"),
+    12: ngettext_lazy("%(count)s twelfth", "%(count)s twelfths", "count"),
+    20: ngettext_lazy("%(count)s twentieth", "%(count)s twentieths", "count"),
+    100: ngettext_lazy("%(count)s hundredth", "%(count)s hundredths", "count"),
+    1000: ngettext_lazy("%(count)s thousandth", "%(count)s thousandths", "count"),
+}
+
+
+def mixed_number_gap() -> str:
+    """French readers take 1 1/2 for a product, and a plain space would turn it round in Arabic."""
+    return pgettext("mixed number", "%(whole)s %(fraction)s") % {"whole": "", "fraction": ""}
+
+
+def typed(amount: Amount) -> str:
+    return amount.written(space=mixed_number_gap(), point=pgettext("decimal mark", "."))
+
+
+def spoken(amount: Amount) -> str:
+    """In figures that a screen reader cannot run together: 1 and 1/2."""
+    if amount.form is not Form.MIXED:
+        return typed(amount)
+    return _whole_and(amount, f"{amount.rest}/{amount.denominator}")
+
+
+def in_words(amount: Amount) -> str:
+    """2 thirds. Parts with no everyday name are counted: 5 out of 16."""
+    match amount.form:
+        case Form.MIXED:
+            return _whole_and(amount, in_words(Amount(amount.rest, amount.denominator)))
+        case Form.FRACTION if name := PARTS.get(amount.denominator):
+            return name % {"count": amount.numerator}
+        case Form.FRACTION:
+            numbers = {"count": amount.numerator, "parts": amount.denominator}
+            return _("%(count)s out of %(parts)s") % numbers
+    return typed(amount)
+
+
+def _whole_and(amount: Amount, fraction: str) -> str:
+    return _("%(whole)s and %(fraction)s") % {"whole": amount.whole, "fraction": fraction}

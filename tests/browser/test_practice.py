@@ -1,0 +1,167 @@
+"""The practice screen: what she must read is in view, and what she hears."""
+
+import pytest
+from django.utils import translation
+
+from puzzle.engine.levels import LEVELS
+from puzzle.kinds import face_of, read_cards
+from tests.support.kinds import presses, wrong_works
+from tests.support.players import deck_path
+
+SIZES = [(360, 640), (640, 360), (1024, 600), (1366, 650)]
+# The tallest, widest and wordiest of what the levels deal, and a card of each other kind.
+CARDS = [
+    "11/6 of 6 circle",
+    "1 5/6 of 6 strip",
+    "1 1/3 of 6 line",
+    "6/8 of 4 line",
+    "9/12 of 4 circle",
+    "5/6 of 12 circle",
+    "11/12 of 24 grid",
+    "85/100 of 20 grid",
+    "8/12 of 6 strip",
+    "6/8 of 12 strip",
+    "compare 5/12, 3/8",
+    "compare 1 2/3, 7/4",
+]
+OUT_OF_PLACE = """() => {
+    const parts = [...document.querySelectorAll(
+        ".target > *, #grid > *, .bubble, .actions > *, .rail .tool, .trail, .prize, .account > *"
+    )].map((part) => [part.className || part.id || part.tagName, part.getBoundingClientRect()])
+      .filter(([, box]) => box.height);
+    const faults = parts.filter(([, box]) => box.left < 0 || box.right > innerWidth
+        || box.top + scrollY < 0 || box.bottom + scrollY > innerHeight).map(([name]) => name);
+    for (const [at, [name, a]] of parts.entries()) for (const [other, b] of parts.slice(at + 1)) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 1 && down > 1) faults.push(`${name} over ${other}`);
+    }
+    return faults;
+}"""
+FAKE_VOICES = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true},
+                                       {lang: "fr-FR", localService: false}];
+    speechSynthesis.speak = ({text, voice}) => said.push([text.replace(/ +/g, " "), voice.lang]);
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+"""
+
+
+def faults_at_each_size(tab, state):
+    faults = []
+    for width, height in SIZES:
+        tab.settle().page.set_viewport_size({"width": width, "height": height})
+        faults += [(state, width, fault) for fault in tab.page.evaluate(OUT_OF_PLACE)]
+    return faults
+
+
+def send(tab, *moves):
+    """Past the guard against double presses, which would only slow this down."""
+    tab.page.evaluate("all => all.forEach((move) => moves.play(String(move)))", moves)
+    return tab.settle()
+
+
+@pytest.mark.parametrize(
+    "language",
+    ["fr", *(pytest.param(code, marks=pytest.mark.exhaustive) for code in ("en", "es", "ar"))],
+)
+@pytest.mark.parametrize(
+    "line", [CARDS[0], *(pytest.param(line, marks=pytest.mark.exhaustive) for line in CARDS[1:])]
+)
+def test_all_that_she_must_read_fits_without_scrolling(visit, line, language):
+    card = read_cards(line)[0].card
+    with translation.override(language):
+        *_, other, wordiest = sorted(
+            wrong_works(card), key=lambda work: len(face_of(card, work).hint())
+        )
+    tab = visit(deck_path(card), locale=language, reduced_motion="reduce")
+    tab.page.evaluate("document.getElementById('speak').hidden = false")
+    faults = faults_at_each_size(tab, "new")
+    faults += faults_at_each_size(send(tab, *presses(card, (), wordiest), "check"), "hint")
+    faults += faults_at_each_size(send(tab, *presses(card, wordiest, other), "check"), "target")
+    for step in range(len(face_of(card).steps())):
+        faults += faults_at_each_size(send(tab, "show"), f"step {step}")
+    send(send(tab, "restart"), *presses(card, (), card.solution), "check").has(feedback="correct")
+    faults += faults_at_each_size(tab, "right")
+    assert faults + faults_at_each_size(send(tab, "next"), "result") == []
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", ["en", "es", "fr", "ar"])
+def test_every_result_fits_and_passes_axe(visit, language):
+    tab, faults = visit("/practice/11/", locale=language, reduced_motion="reduce"), []
+    for level, helped, grade in [
+        (11, 2, "round"),
+        (1, 1, "star"),
+        (11, 0, "chapter"),
+        (11, 0, "clean"),
+    ]:
+        tab.open(f"/practice/{level}/")
+        for number in range(LEVELS[level].size):
+            card = read_cards(tab.fields["question"])[0].card
+            send(send(tab, *["show"] * (number < helped), *card.solution, "check"), "next")
+        assert tab.page.get_attribute("#result", "data-tune") == grade
+        faults += faults_at_each_size(tab.axe(), grade)
+    assert faults == []
+
+
+def test_taps_go_through_the_help_on_her_shape(visit):
+    tab = visit(deck_path(read_cards("2/3 of 6")[0].card)).answer(1).answer(2)
+    assert tab.page.locator(".overlay.outline").is_visible()
+    tab.page.mouse.click(*tab.centres()[3])
+    assert tab.has(shaded="3/6").page.locator(".overlay.outline").is_visible()
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", ["cut"]), ("reduce", [])])
+def test_the_cut_is_animated_unless_motion_is_reduced(visit, motion, moving):
+    tab = visit(deck_path(read_cards("2/3 of 6")[0].card), reduced_motion=motion)
+    for _ in range(4):
+        send(tab, "show")
+    names = "overlay => overlay.getAnimations({subtree: true}).map((each) => each.animationName)"
+    assert tab.page.eval_on_selector(".overlay.cut", names) == moving
+
+
+@pytest.mark.parametrize(("language", "has_voice"), [("en", True), ("fr", False), ("es", False)])
+def test_read_aloud_shows_only_with_a_local_voice(visit, language, has_voice):
+    tab = visit(locale=language)
+    tab.page.add_init_script(FAKE_VOICES)
+    assert tab.open("/practice/1/").page.locator("#speak").is_visible() is has_voice
+
+
+def test_the_question_and_the_help_are_read_aloud_and_the_keys_still_play(visit):
+    tab = visit()
+    tab.page.add_init_script(FAKE_VOICES)
+    tab.open(deck_path(read_cards("2/3 of 6")[0].card)).answer(2).press("Read aloud")
+    said = (
+        "Shade 2 thirds. 2 sixths: too little. These parts are smaller, so you need more of them."
+    )
+    assert tab.page.evaluate("said") == [[said, "en-GB"]]
+    tab.keys("Space").has(shaded="1/6")
+
+
+def test_sounds_are_off_until_switched_on(visit):
+    tab = visit()
+    tab.page.add_init_script(FAKE_VOICES)
+    path = deck_path(*[read_cards("1/2 of 4")[0].card] * 2)
+    assert tab.open(path).win().page.evaluate("notes") == 0
+    tab.press("Sounds").open(path)
+    assert tab.answer(1).page.evaluate("notes") == 0
+    assert tab.solve().page.evaluate("notes") == 2
+    assert tab.keys("Enter").settle().page.evaluate("notes") == 5
+
+
+def test_a_reload_keeps_the_result(visit):
+    tab = visit("/practice/1/").win(5)
+    tab.page.reload()
+    tab.has(phase="complete").open("/practice/").page.click('[data-level="1"]')
+    tab.has(phase="playing", card="1/5")
+
+
+def test_a_mixed_number_reads_the_same_way_in_the_arabic_deck_maker(visit):
+    tab = visit("/decks/new/", locale="ar")
+    tab.page.locator("textarea").press_sequentially("1 1/2 من 4")
+    assert tab.page.input_value("textarea") == "1\u00a01/2 من 4"
+    tab.page.wait_for_selector("#preview .mixed")

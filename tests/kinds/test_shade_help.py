@@ -1,0 +1,104 @@
+"""Every wrong answer of every level, with its hint and what help draws."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from puzzle.engine.cards import Card
+from puzzle.engine.levels import LEVELS
+from puzzle.engine.run import Help
+from puzzle.kinds import face_of, read_cards
+from tests.support.players import Player, deck_path
+
+CARDS = {card for level in LEVELS.values() for each in level.problems for card in level.cards(each)}
+
+# What must be so for a hint with these words to be true: of a/b on n parts, with k shaded.
+CLAIMS = {
+    "smaller, so": lambda a, b, n, k: n > b and k * b < a * n,
+    "bigger, so": lambda a, b, n, k: n < b and k * b > a * n,
+    "less than a whole": lambda a, b, n, k: k == n and a < b,
+    "more than a whole": lambda a, b, n, k: k == n and a > b,
+    "a whole first": lambda a, b, n, k: a > b and k < n,
+    "empty ones|from its end": lambda a, b, n, k: Fraction(k, n) == 1 - Fraction(a, b),
+    "single group": lambda a, b, n, k: k * b == n and a > 1,
+    "group|jump": lambda a, b, n, k: n > b and n % b == 0,
+    "doubling": lambda a, b, n, k: k == 2 * a,
+    "Nearly": lambda a, b, n, k: abs(Fraction(k, n) - Fraction(a, b)) <= Fraction(1, 5),
+    "are the same": lambda a, b, n, k: a == b,
+    "how many (parts|steps)": lambda a, b, n, k: n == b,
+    "small pieces": lambda a, b, n, k: b > n and b % n == 0,
+    "smaller numbers": lambda a, b, n, k: Fraction(a, b).denominator < b,
+    "whole number": lambda a, b, n, k: a > b,
+}
+
+
+def hint(card, count):
+    return face_of(card, tuple(range(count))).hint()
+
+
+def test_every_hint_is_true_and_suits_its_shape():
+    for card in CARDS:
+        for count in set(range(card.cells + 1)) - {card.answer}:
+            text = hint(card, count)
+            claims = [claim for words, claim in CLAIMS.items() if re.search(words, text)]
+            assert claims, text
+            assert all(claim(*card.problem, count) for claim in claims), (card, count, text)
+            unfit = "shade|parts|group" if card.shape == "line" else "step|jump|the line"
+            assert not re.search(unfit, text.lower()), (card, count, text)
+            assert not re.search(r"\d|\b(one|two|three|four|five|six|ten|\w+teen)\b", text)
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "text"),
+    [
+        ("1 1/3 of 6 strip", 2, "Shade a whole first, then add the rest."),
+        ("4/4 of 2 strip", 1, "When the top and bottom are the same, how much is that?"),
+        ("1/4 of 4 circle", 2, "The top number says how many parts to shade."),
+        ("3/4 of 8 line", 5, "Nearly, so count again slowly."),
+    ],
+)
+def test_hints(line, count, text):
+    assert hint(read_cards(line)[0].card, count) == text
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [([], "parts are smaller"), ([3], "how many groups"), ([3, 3, "check"], "parts are smaller")],
+)
+def test_the_hint_is_for_the_work_just_checked(moves, words):
+    assert words in Player(deck_path(Card(3, 5, 20))).answer(3).move(*moves).text("#help")
+
+
+def test_a_repeated_count_is_not_told_of_another_count():
+    player = Player(deck_path(Card(3, 5, 20))).answer(3).answer(20).answer(3)
+    assert player.text(".yours") == "3/20 too little"
+
+
+def area(path):
+    return sum(float(w) * float(h) for w, h in re.findall(r"h([\d.]+)v([\d.]+)", path))
+
+
+def test_the_outline_and_every_worked_step_cover_the_targets_area():
+    for card in (card for card in CARDS if card.shape in ("grid", "strip")):
+        face = face_of(card, (card.cells - 1,))
+        stages = [(Help.COMPARISON, 0), *((Help.WORKED, step) for step in (1, 2, 3))]
+        for help, step in stages:
+            layers = replace(face, help=help, step=step).overlay().layers
+            covered = sum(area(layer.marked) for layer in layers) / area(layers[0].ground)
+            assert covered == pytest.approx(card.numerator / card.denominator, rel=0.002)
+
+
+@pytest.mark.parametrize(
+    ("shaded", "groups"), [((2, 5), {0, 2}), ((1, 2, 4), {1, 2}), ((), {0, 1})]
+)
+def test_the_target_is_laid_over_her_own_shading(shaded, groups):
+    face = replace(face_of(Card(2, 3, 6), shaded), help=Help.COMPARISON)
+    assert face.overlay().marked == groups
+
+
+@pytest.mark.parametrize(("card", "has_cuts"), [(Card(50, 100, 2), False), (Card(5, 10, 2), True)])
+def test_cuts_that_would_run_together_are_left_out(card, has_cuts):
+    [layer] = replace(face_of(card), help=Help.COMPARISON).overlay().layers
+    assert bool(layer.faint_cuts) is has_cuts
