@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from puzzle.classroom.views.pupil import outside_lessons
-from puzzle.views import classic, connect, decks, errors, practice, worksheets
+from puzzle.views import classic, connect, decks, errors, explore, practice, worksheets
 
 urlpatterns = [
     path("", outside_lessons(classic.classic), name="classic"),
@@ -14,6 +14,7 @@ urlpatterns = [
     path("decks/<code>/", outside_lessons(decks.deck), name="deck"),
     path("decks/<code>/share/", decks.share, name="deck_share"),
     path("decks/<code>/copy/", decks.copy, name="deck_copy"),
+    path("explore/", explore.explore, name="explore"),
     path("worksheets/", worksheets.worksheets, name="worksheets"),
     path("worksheets/<code>/", worksheets.worksheet, name="worksheet"),
     path("", include("puzzle.classroom.urls")),

@@ -28,6 +28,7 @@ OTHERS = Lane(Threads(2), share=1, room=100)
 GAMES = {"classic", "level", "deck"}
 BY_ROUTE = {
     **dict.fromkeys([*GAMES, "levels", "new_player", "set_language", "cookies", "health"], PAGES),
+    "explore": PAGES,
     **dict.fromkeys(["lesson", "lesson_play", "lesson_bar"], LESSONS),
     **dict.fromkeys(["join", "pick_name", "leave_lesson"], JOINS),
     **dict.fromkeys(["board", "live", "projector", "attend", "end_lesson"], BOARDS),

@@ -5,7 +5,10 @@ window.presses = (function () {
   var last = null; // the key or the place of the latest press, if it was of a button
 
   function buttonOf(event) {
-    return event.target.closest && event.target.closest("a, button:not([aria-pressed])");
+    return (
+      event.target.closest &&
+      event.target.closest("a, button:not([aria-pressed]):not([data-repeats])")
+    );
   }
 
   function judge(event, isSame, press) {

@@ -1,0 +1,233 @@
+"""The fraction wall: what each press does to it, and how it is spelled in an address."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import gcd
+
+from .amounts import Scaling
+from .refusals import Reason, Refusal, require
+from .shapes import Shape
+
+VERSION = "1"
+MAX_PARTS = 24
+MAX_WHOLES = 2
+ROW_NAMES = "ABCD"
+FACTORS = (2, 3, 4, 5)
+LARGE_PRIMES = (7, 11, 13, 17, 19, 23)
+
+ROW_CODE = re.compile(
+    r"(?P<shape>strip|line|circle|grid)(?P<parts>[0-9]{1,2})\.(?P<cells>[0-9a-f]{1,12})"
+)
+# It comes last and cannot be shortened, so an address that was cut off is never another wall.
+SETTINGS_CODE = re.compile(
+    r"(?P<chosen>[A-D])(?P<was>[1-9][0-9]?)?\.(?P<wholes>[0-9])\.(?P<numbers>shown|hidden)"
+)
+MOVE_CODE = re.compile(r"(?:(?P<row>[A-D])-)?(?P<verb>[a-z]+)(?:-(?P<number>[0-9]{1,2}))?")
+
+
+def _first(count: int) -> frozenset[int]:
+    return frozenset(range(count))
+
+
+@dataclass(frozen=True)
+class Row:
+    shape: Shape
+    parts: int  # in one whole
+    shaded: frozenset[int] = frozenset()
+
+    @property
+    def count(self) -> int:
+        return len(self.shaded)
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.count, self.parts)
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.shaded != _first(self.count)
+
+    @property
+    def join_factors(self) -> tuple[int, ...]:
+        """7/21 needs a 7. Nothing that does can also be joined in fives, so it takes that place."""
+        large = [prime for prime in LARGE_PRIMES if self.can_join(prime)]
+        return (*FACTORS[:-1], *large) if large else FACTORS
+
+    def can_join(self, factor: int) -> bool:
+        return factor > 1 and gcd(self.count, self.parts) % factor == 0
+
+    def sign(self, other: "Row") -> str:
+        if self.value == other.value:
+            return "="
+        return "<" if self.value < other.value else ">"
+
+    def filled(self, count: int) -> "Row":
+        return replace(self, shaded=_first(count))
+
+    def tapped(self, number: int) -> "Row":
+        """A part, counted from 0, or a point on a line."""
+        if self.shape is Shape.LINE:
+            return self.filled(0 if number == self.count else number)
+        return replace(self, shaded=self.shaded ^ {number})
+
+    def cut(self, parts: int, wholes: int) -> "Row":
+        """As many parts stay shaded as there is room for."""
+        room = parts * wholes
+        row = replace(self, parts=parts)
+        return row if self.shaded <= _first(room) else row.filled(min(self.count, room))
+
+    def split(self, factor: int) -> "Row":
+        require(factor > 1, Reason.IMPOSSIBLE_PART_COUNT)
+        pieces = (cell * factor + piece for cell in self.shaded for piece in range(factor))
+        return Row(self.shape, self.parts * factor, frozenset(pieces))
+
+    def joined(self, factor: int) -> "Row":
+        """Shaded parts that are not already in groups are gathered at the start."""
+        require(self.can_join(factor), Reason.NO_WHOLE_COUNT)
+        groups = frozenset(cell // factor for cell in self.shaded)
+        row = Row(self.shape, self.parts // factor, groups)
+        return row if row.value == self.value else row.filled(self.count // factor)
+
+
+@dataclass(frozen=True)
+class Wall:
+    rows: tuple[Row, ...]
+    wholes: int = 1
+    shows_numbers: bool = True
+    chosen: int = 0  # the row that the tools act on
+    was: int = 0  # its parts before it was split or joined, if that is the last thing it did
+
+    def __post_init__(self) -> None:
+        require(0 <= self.chosen < len(self.rows) <= len(ROW_NAMES), Reason.DECK_SIZE)
+        require(1 <= self.wholes <= MAX_WHOLES, Reason.TOO_MANY_WHOLES)
+        for row in self.rows:
+            require(1 <= row.parts <= MAX_PARTS, Reason.IMPOSSIBLE_PART_COUNT)
+            require(row.shaded <= _first(row.parts * self.wholes), Reason.AMOUNT_TOO_LARGE)
+            require(row.shape is not Shape.LINE or not row.has_gaps, Reason.SHAPE_DOES_NOT_FIT)
+        if self.was:
+            fewer, more = sorted([self.was, self.row.parts])
+            is_a_step = fewer < more <= MAX_PARTS and more % fewer == 0
+            require(is_a_step and (self.row.value * self.was).denominator == 1, Reason.DAMAGED_CODE)
+
+    @classmethod
+    def showing(
+        cls, amounts: Sequence[tuple[int, int]], shape: Shape = Shape.STRIP
+    ) -> "Wall | None":
+        """A row for each count and its parts in one whole, or None if they cannot be shown."""
+        rows = []
+        for count, parts in amounts:
+            if parts < 1 or not 0 <= count <= MAX_WHOLES * parts:
+                return None
+            common = gcd(count, parts) if parts > MAX_PARTS else 1
+            if parts // common > MAX_PARTS:
+                return None
+            rows.append(Row(shape, parts // common).filled(count // common))
+        if not 1 <= len(rows) <= len(ROW_NAMES):
+            return None
+        return cls(tuple(rows), wholes=2 if any(row.value > 1 for row in rows) else 1)
+
+    @classmethod
+    def read(cls, code: str) -> "Wall":
+        version, *fields = code.split("-")
+        is_newer = re.fullmatch("[1-9][0-9]?", version) and version != VERSION
+        require(not is_newer, Reason.UNKNOWN_VERSION)
+        require(version == VERSION and fields, Reason.DAMAGED_CODE)
+        settings = _match(SETTINGS_CODE, fields.pop())
+        return cls(
+            rows=tuple(map(_read_row, fields)),
+            wholes=int(settings["wholes"]),
+            shows_numbers=settings["numbers"] == "shown",
+            chosen=ROW_NAMES.index(settings["chosen"]),
+            was=int(settings["was"] or 0),
+        )
+
+    @property
+    def query(self) -> dict[str, str]:
+        numbers = "shown" if self.shows_numbers else "hidden"
+        settings = f"{ROW_NAMES[self.chosen]}{self.was or ''}.{self.wholes}.{numbers}"
+        return {"wall": "-".join([VERSION, *map(_row_code, self.rows), settings])}
+
+    @property
+    def row(self) -> Row:
+        return self.rows[self.chosen]
+
+    @property
+    def scaling(self) -> Scaling | None:
+        if not self.was:
+            return None
+        return Scaling((int(self.row.value * self.was), self.was), (self.row.count, self.row.parts))
+
+    def after(self, move: str) -> "Wall":
+        """A move that names a row, as `B-tap-3` does, chooses it first. Raises a `Refusal`."""
+        parsed = _match(MOVE_CODE, move)
+        wall = (
+            replace(self, chosen=ROW_NAMES.index(parsed["row"]), was=0) if parsed["row"] else self
+        )
+        return wall._act(parsed["verb"], int(parsed["number"] or 0))
+
+    def _act(self, verb: str, number: int) -> "Wall":
+        row, rows = self.row, self.rows
+        match verb:
+            case "choose":
+                return self
+            case "numbers":
+                return replace(self, shows_numbers=not self.shows_numbers)
+            case "wholes":
+                wholes = 2 if self.wholes == 1 else 1
+                rows = tuple(each.cut(each.parts, wholes) for each in rows)
+                return replace(self, rows=rows, wholes=wholes, was=0)
+            case "add":
+                added = Row(row.shape, min(rows[-1].parts + 1, MAX_PARTS))
+                return replace(self, rows=(*rows, added), chosen=len(rows), was=0)
+            case "remove":
+                rows = rows[: self.chosen] + rows[self.chosen + 1 :]
+                return replace(self, rows=rows, chosen=min(self.chosen, len(rows) - 1), was=0)
+            case "tap":
+                return self._with(row.tapped(number))
+            case "shade":
+                first_empty = min(_first(row.count + 1) - row.shaded)
+                return self._with(replace(row, shaded=row.shaded | {first_empty}))
+            case "unshade":
+                require(row.shaded, Reason.NEGATIVE_AMOUNT)
+                return self._with(replace(row, shaded=row.shaded - {max(row.shaded)}))
+            case "more":
+                return self._with(row.cut(row.parts + 1, self.wholes))
+            case "fewer":
+                return self._with(row.cut(row.parts - 1, self.wholes))
+            case "split":
+                return self._with(row.split(number), was=row.parts)
+            case "join":
+                return self._with(row.joined(number), was=row.parts)
+            case "line":
+                return self._with(replace(row.filled(row.count), shape=Shape.LINE), self.was)
+            case "strip" | "circle" | "grid":
+                return self._with(replace(row, shape=Shape(verb)), self.was)
+        raise Refusal(Reason.DAMAGED_CODE)
+
+    def _with(self, row: Row, was: int = 0) -> "Wall":
+        rows = (*self.rows[: self.chosen], row, *self.rows[self.chosen + 1 :])
+        return replace(self, rows=rows, was=was)
+
+
+def _match(pattern: re.Pattern[str], code: str) -> re.Match[str]:
+    if found := pattern.fullmatch(code):
+        return found
+    raise Refusal(Reason.DAMAGED_CODE)
+
+
+def _row_code(row: Row) -> str:
+    return f"{row.shape}{row.parts}.{sum(1 << cell for cell in row.shaded):x}"
+
+
+def _read_row(code: str) -> Row:
+    found = _match(ROW_CODE, code)
+    bits = int(found["cells"], 16)
+    shaded = frozenset(cell for cell in range(bits.bit_length()) if bits >> cell & 1)
+    return Row(Shape(found["shape"]), int(found["parts"]), shaded)
+
+
+OPENING = Wall(
+    (Row(Shape.STRIP, 2).filled(1), Row(Shape.STRIP, 4).filled(2), Row(Shape.STRIP, 3).filled(2))
+)
