@@ -7,9 +7,11 @@ from typing import Any
 from django import template
 from django.template.base import NodeList
 from django.template.loader_tags import BlockNode
+from django.urls import reverse
 
 from puzzle.engine.question import Question
 from puzzle.engine.records import Check
+from puzzle.engine.wall import Wall
 from puzzle.kinds import FACES, MISCONCEPTIONS, face_of
 from puzzle.kinds.face import Face
 
@@ -40,6 +42,13 @@ def face(shown: Question | Check) -> Face[Any] | None:
 @register.filter
 def one_of_each_kind(cards: Iterable[Question]) -> list[Face[Any]]:
     return [face_of(card) for card in {card.kind: card for card in cards}.values()]
+
+
+@register.filter
+def on_the_wall(face: Face[Any]) -> str:
+    """The fraction wall's address for this card, or nothing if its amounts do not fit there."""
+    wall = Wall.showing([(amount.numerator, amount.denominator) for amount in face.amounts()])
+    return reverse("explore", query=wall.query) if wall else ""
 
 
 @register.filter

@@ -7,6 +7,7 @@ import pytest
 from puzzle.classroom import board
 from puzzle.classroom.models import Attempt, Lesson, Seat
 from puzzle.engine.cards import Card
+from puzzle.engine.wall import Wall
 from tests.support.lessons import join, start_lesson, statuses
 from tests.support.players import Player, deck_path
 
@@ -78,6 +79,8 @@ def test_the_overview_of_a_class(teacher):
     assert overview["hardest"] == [(hard, 2, 2), (easy, 1, 2)]
     groups = [(error, [pupil.name for pupil in pupils]) for error, pupils in overview["groups"]]
     assert groups == [("copied_top", ["Ada"])]
+    [code] = Wall.showing([(2, 5), (6, 15)]).query.values()
+    assert teacher.open().page.select_one(".hardest a")["href"].endswith(code)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import pytest
+from django.urls import reverse
 
 from puzzle.engine.cards import Card
 from puzzle.engine.levels import LEVELS
 from puzzle.engine.shapes import Shape
+from puzzle.engine.wall import Wall
 from tests.support.players import Player, deck_path
 
 
@@ -149,3 +151,11 @@ def test_a_round_that_missed_the_star_leads_to_another_go():
     player = Player("/practice/12/").miss().win().miss().win(4)
     assert "Get 4 to win the star." in player.text("#result")
     assert player.text("[autofocus]") == "Restart"
+
+
+def test_help_opens_the_wall_on_the_target_and_her_amount():
+    player = Player(deck_path(Card(3, 4, 8)))
+    assert not player.page.select("#to-the-wall")
+    address = player.answer(5).page.select_one("#to-the-wall")["href"]
+    assert address == reverse("explore", query=Wall.showing([(3, 4), (5, 8)]).query)
+    assert not Player(deck_path(Card(5, 2, 4))).miss().page.select("#to-the-wall")
