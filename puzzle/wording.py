@@ -40,16 +40,17 @@ def spoken(amount: Amount) -> str:
 
 
 def in_words(amount: Amount) -> str:
-    """2 thirds. Parts with no everyday name are counted: 5 out of 16."""
-    match amount.form:
-        case Form.MIXED:
-            return _whole_and(amount, in_words(Amount(amount.rest, amount.denominator)))
-        case Form.FRACTION if name := PARTS.get(amount.denominator):
-            return name % {"count": amount.numerator}
-        case Form.FRACTION:
-            numbers = {"count": amount.numerator, "parts": amount.denominator}
-            return _("%(count)s out of %(parts)s") % numbers
-    return typed(amount)
+    """2 thirds, 7 tenths for 0.7, and 1 and 1 half."""
+    if amount.form in (Form.MIXED, Form.DECIMAL) and amount.whole and amount.rest:
+        return _whole_and(amount, in_parts(amount.rest, amount.denominator))
+    return in_parts(amount.numerator, amount.denominator)
+
+
+def in_parts(count: int, parts: int) -> str:
+    """Parts with no everyday name are counted: 5 out of 16."""
+    if name := PARTS.get(parts):
+        return name % {"count": count}
+    return _("%(count)s out of %(parts)s") % {"count": count, "parts": parts}
 
 
 def _whole_and(amount: Amount, fraction: str) -> str:

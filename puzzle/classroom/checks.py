@@ -13,6 +13,9 @@ from puzzle.engine.run import Feedback, Phase
 
 from .models import Attempt, Lesson
 
+FEEDBACKS = {feedback.value: feedback for feedback in Feedback}
+PHASES = {phase.value: phase for phase in Phase}
+
 
 @dataclass(frozen=True)
 class StoredCheck(Check):
@@ -33,9 +36,9 @@ def checks_in(lesson: Lesson) -> Iterator[StoredCheck]:
             position=row["position"],
             card=_card(row["card"], work),
             work=work,
-            feedback=Feedback(row["feedback"]),
+            feedback=FEEDBACKS.get(row["feedback"], Feedback.INCOMPLETE),
             is_first_try=row["is_first_try"],
-            phase=Phase(row["phase"]),
+            phase=PHASES.get(row["phase"], Phase.PLAYING),
             id=row["id"],
             pupil_id=row["seat__pupil"],
             made_at=row["made_at"],

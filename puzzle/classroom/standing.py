@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from puzzle.engine.records import Record, unless_replayed
+from puzzle.engine.run import Feedback
 
 from .checks import StoredCheck, deck_of
 from .models import Lesson, Pupil, Seat
@@ -55,7 +56,7 @@ class Row:
     def current(self) -> Record:
         """Of that activity alone."""
         after = self.lesson.assigned_after if self.lesson.is_open else 0
-        latest_first = (check for check in reversed(self.checks) if check.is_answer)
+        latest_first = (c for c in reversed(self.checks) if c.feedback is not Feedback.INCOMPLETE)
         since = takewhile(lambda c: c.activity == self.activity and c.id > after, latest_first)
         return Record([*since][::-1])
 

@@ -51,7 +51,7 @@ class Result:
             case Prize.CHAPTER:
                 return _("You have every star in “%(chapter)s”.") % {"chapter": self.chapter}
             case Prize.NOT_YET:
-                return _("Get %(count)s to win the star.") % {"count": FIRST_TRIES_TO_MASTER}
+                return _("Get %(count)s to master this level.") % {"count": FIRST_TRIES_TO_MASTER}
             case Prize.KEPT:
                 return _("You keep your star.")
         return "" if self.is_clean() else _("You kept going and solved them all.")

@@ -32,6 +32,7 @@ class Overlay:
     marked: Collection[int] = ()  # groups, numbered on through the wholes
     pieces: int = 0  # in each whole, drawn with full lines
     faint_pieces: int = 0  # drawn with broken lines
+    jumps: int = 0  # along each whole of a line, if not one for each group
 
     @property
     def hides_her_shading(self) -> bool:
@@ -58,17 +59,20 @@ class Overlay:
 
     def _over_line(self) -> Layer:
         """A group is a jump along the line."""
-        jump = WIDTH / (self.groups * self.figure.wholes)
-        reach = jump * len(self.marked)
+        wholes, per_whole = self.figure.wholes, self.jumps or self.groups
+        jump, reach = (
+            WIDTH / (per_whole * wholes),
+            WIDTH * len(self.marked) / (self.groups * wholes),
+        )
         bar = f"M0 {MIDDLE - 4}h{reach:.4g}v8H0z" if self.marked else ""
-        jumps = f"q{jump / 2:.4g} -24 {jump:.4g} 0" * self.groups * self.figure.wholes
+        arcs = f"q{jump / 2:.4g} -24 {jump:.4g} 0" * per_whole * wholes
         return Layer(
             view_box=f"0 0 {WIDTH} {STRIP_HEIGHT}",
             ground="",
             marked=bar,
             cuts=f"M0 {MIDDLE}H{WIDTH}{self._ticks(self.pieces)}",
             faint_cuts=self._ticks(self.faint_pieces),
-            groups=f"M0 {MIDDLE - 5}{jumps}",
+            groups=f"M0 {MIDDLE - 5}{arcs if jump >= NARROWEST_PIECE else ''}",
         )
 
     def _ticks(self, per_whole: int) -> str:

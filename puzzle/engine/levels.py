@@ -160,7 +160,12 @@ CHAPTERS = {
     "equal": (3, 4, 5, 6, 7, 8, 9, 10, 12),
     "tenths": (11,),
 }
+COURSE = [LEVELS[number] for numbers in CHAPTERS.values() for number in numbers]
 
 
 def chapter_of(level: Level) -> str:
     return next(chapter for chapter, numbers in CHAPTERS.items() if level.number in numbers)
+
+
+def next_after(level: Level) -> Level | None:
+    return next(iter(COURSE[COURSE.index(level) + 1 :]), None)

@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple, Self, TypeVar
 
 from .question import Question, Work
-from .run import Feedback, Phase, Run
+from .run import LADDER, Feedback, Phase, Run
 
 CARDS_TO_SUSPECT = 2
 WRONG_ANSWERS_WHEN_STUCK = 2
@@ -18,6 +18,7 @@ WRONG_ANSWERS_WHEN_STUCK = 2
 class Trouble(StrEnum):
     DEADLOCKED = auto()
     SEVERAL_WRONG = auto()
+    WORKED_THROUGH = auto()  # by way of "Show me"
 
 
 @dataclass(frozen=True)
@@ -111,10 +112,14 @@ class Record:
         """Only a right answer ends it: a fresh card in place of the hard one does not."""
         if self.answers and self.answers[-1].phase is Phase.DEADLOCKED:
             return Trouble.DEADLOCKED
-        since_right = takewhile(lambda check: not check.is_right, reversed(self.answers))
-        misses = {(c.card, c.card.signature(c.work)) for c in since_right if c.card}
-        most = max(Counter(card for card, _signature in misses).values(), default=0)
-        return Trouble.SEVERAL_WRONG if most >= WRONG_ANSWERS_WHEN_STUCK else None
+        recent = list(takewhile(lambda check: not check.is_right, reversed(self.checks)))
+        misses = {(c.card, c.card.signature(c.work)) for c in recent if c.card and c.is_answer}
+        wrong = Counter(card for card, _signature in misses)
+        shown = Counter(c.card for c in recent if c.card and c.feedback is Feedback.SHOWN)
+        if max(wrong.values(), default=0) >= WRONG_ANSWERS_WHEN_STUCK:
+            return Trouble.SEVERAL_WRONG
+        rung = max((wrong + shown).values(), default=0)
+        return Trouble.WORKED_THROUGH if rung >= len(LADDER) else None
 
     @cached_property
     def misconceptions(self) -> list[str]:

@@ -89,7 +89,7 @@ class Run:
 
     @property
     def is_under_way(self) -> bool:
-        return not self.complete and bool(self.won or self.stumbled or self.work)
+        return not self.all_won and bool(self.won or self.stumbled or self.work)
 
     @property
     def rung(self) -> int:

@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from puzzle import wording
 from puzzle.drawing.figures import Figure
 from puzzle.drawing.pictures import Picture
-from puzzle.engine.amounts import MAX_DENOMINATOR, Amount
+from puzzle.engine.amounts import MAX_DENOMINATOR, Amount, Scaling
 from puzzle.engine.kinds.compare import MAX_AMOUNT, Argument, Compare, Error, Sign
+from puzzle.engine.question import Work
 from puzzle.engine.refusals import Reason, Refusal
 from puzzle.engine.run import Feedback, Help
 from puzzle.engine.shapes import Shape
@@ -41,6 +42,13 @@ HINTS = {
     Error.SMALLER_BOTTOM: gettext_lazy("Look at how many parts each has, as well as their size."),
     Error.SAME_GAP: gettext_lazy("Are the missing parts the same size?"),
     Error.LONGER_DECIMAL: gettext_lazy("Start from the left, and compare place by place."),
+}
+GENERAL_HINTS = {
+    Argument.SAME_SIZE_PARTS: gettext_lazy("The parts are the same size, so count them."),
+    Argument.SAME_NUMBER_OF_PARTS: gettext_lazy("Which has the bigger parts?"),
+    Argument.LANDMARK: gettext_lazy("Set each one beside a half, or a whole."),
+    Argument.NEARER_TO_ONE: gettext_lazy("How much does each need to make a whole?"),
+    Argument.RECUT: gettext_lazy("Try cutting both into parts of the same size."),
 }
 
 
@@ -79,6 +87,8 @@ class CompareFace(Face[Compare]):
         pairs = _pairs(text, needs_a_blank=not has_verb)
         if len(pairs) == 1:
             return _card(*pairs.pop())
+        if not has_verb and any("/" in left and "/" in right for left, right in _pairs(text)):
+            return _("There is more than one fraction here. To compare them, type compare first.")
         if has_verb:
             return _("A compare card has two amounts. Write it as in compare 2/3, 3/4.")
         return None
@@ -140,9 +150,11 @@ class CompareFace(Face[Compare]):
         return denials[self.sign()] % self._sides()
 
     def hint(self) -> str:
-        if (judgement := self.card.judge(self.work)) and judgement.errors:
-            return str(HINTS[Error(judgement.errors[0])])
-        return _("Picture both on the same whole.")
+        errors = judgement.errors if (judgement := self.card.judge(self.work)) else ()
+        is_nothing_missing = errors == (Error.SAME_GAP,) and self.card.left.value >= 1
+        if errors and not is_nothing_missing:
+            return str(HINTS[Error(errors[0])])
+        return str(GENERAL_HINTS[self.card.argument])
 
     def look_again(self) -> str:
         return _("See how far each one reaches.")
@@ -168,17 +180,26 @@ class CompareFace(Face[Compare]):
 
     def bars(self) -> list[tuple[Amount, Picture]]:
         """Both amounts on wholes of the same size, cut alike once that is the argument."""
-        wholes = max(1, *(ceil(side.value) for side in self.amounts()))
+        wholes = self._wholes()
         cuts = [scaling for scaling in self.card.in_common_parts if scaling.splits]
         made = cuts if self.help is Help.WHY_RIGHT else cuts[: self.step + 1]
         is_recut = self.card.argument is Argument.RECUT and self.is_frozen
         bars = []
         for side, scaling in zip(self.amounts(), self.card.in_common_parts, strict=True):
-            is_cut = is_recut and scaling in made and scaling.after[1] * wholes <= MOST_PARTS_RECUT
+            is_cut = is_recut and scaling in made and self._can_draw(scaling)
             count, parts = scaling.after if is_cut else scaling.before
             figure = Figure(Shape.STRIP if wholes == 1 else Shape.LINE, parts, wholes, parts)
             bars.append((side, Picture(figure, parts, range(count), picture_label(count, parts))))
         return bars
+
+    def pressed(self) -> Work:
+        """While the card is worked through, her wrong sign gives way to the right one."""
+        if self.help is not Help.WORKED:
+            return self.work
+        return () if self.has_more_steps() else self.card.solution
+
+    def symbol_in_the_box(self) -> str:
+        return "".join(Sign(button).symbol for button in self.pressed())
 
     def sign(self) -> Sign:
         return Sign(self.work[0])
@@ -212,13 +233,22 @@ class CompareFace(Face[Compare]):
         sentence = _("In parts of the same size, one has %(left)s and the other has %(right)s.")
         return sentence % {"left": left, "right": right}
 
+    def _wholes(self) -> int:
+        return max(1, *(ceil(side.value) for side in self.amounts()))
+
+    def _can_draw(self, scaling: Scaling) -> bool:
+        return scaling.after[1] * self._wholes() <= MOST_PARTS_RECUT
+
     def _recutting(self) -> list[Step]:
-        sentence = _("Cut each part of %(amount)s into %(factor)s.")
-        return [
-            Step(sentence % {"amount": wording.in_words(side), "factor": scaling.factor}, scaling)
-            for side, scaling in zip(self.amounts(), self.card.in_common_parts, strict=True)
-            if scaling.splits
-        ]
+        cut = _("Cut each part of %(amount)s into %(factor)s.")
+        told = _("%(amount)s is the same as %(fraction)s.")
+        steps = []
+        for side, scaling in zip(self.amounts(), self.card.in_common_parts, strict=True):
+            names = {"amount": wording.in_words(side), "fraction": wording.in_parts(*scaling.after)}
+            sentence = cut if self._can_draw(scaling) else told
+            if scaling.splits:
+                steps.append(Step(sentence % {**names, "factor": scaling.factor}, scaling))
+        return steps
 
 
 @cache
@@ -226,8 +256,10 @@ def _verbs() -> set[str]:
     return vocabulary.in_every_language(VERBS)
 
 
-def _pairs(text: str, *, needs_a_blank: bool) -> set[tuple[str, str]]:
+def _pairs(text: str, *, needs_a_blank: bool = False) -> set[tuple[str, str]]:
     """Every way to read the text as two amounts. `1,5,2` has two, and so is refused."""
+    if amounts.is_amount(text):  # 1,5 is one decimal
+        return set()
     pairs = set()
     for gap in SEPARATOR.finditer(text):
         left, right = text[: gap.start()], text[gap.end() :]

@@ -15,6 +15,8 @@ from puzzle.wording import in_words
 
 from .face import Step, picture_label, scaling_step
 
+MOST_PIECES_COUNTED = 48  # more would be a tangle of broken lines
+
 
 class Scene(NamedTuple):
     """A worked step, and the target as it is cut at that step."""
@@ -37,6 +39,8 @@ def _hint_for(error: Error, card: Shade) -> str:
     top, bottom, parts = card.problem
     is_line, splits = card.shape is Shape.LINE, card.groups == bottom < parts
     match error:
+        case Error.FORGOT_THE_WHOLE if top > 2 * bottom:
+            return _("Start with the wholes, then add the rest.")
         case Error.FORGOT_THE_WHOLE if is_line:
             return _("Go a whole first, then add the rest.")
         case Error.FORGOT_THE_WHOLE:
@@ -85,9 +89,15 @@ def _general_hint(card: Shade, figure: Figure) -> str:
         return _("The top number says how many jumps to make.")
     if card.groups == bottom:
         return _("The top number says how many groups to shade.")
-    if card.groups == parts and figure.cuts(bottom, card.groups):
+    if _shows_pieces(card, figure):
         return _("The top number counts the small pieces between the broken lines.")
     return _("First write the fraction with smaller numbers.")
+
+
+def _shows_pieces(card: Shade, figure: Figure) -> bool:
+    """Whether the target's own smaller pieces are drawn inside her parts."""
+    is_countable = card.groups == card.parts < card.denominator <= MOST_PIECES_COUNTED
+    return is_countable and bool(figure.cuts(card.denominator, card.groups))
 
 
 def scenes(card: Shade) -> list[Scene]:
@@ -120,7 +130,7 @@ def overlay(card: Shade, work: Work, figure: Figure, help: Help, step: int) -> O
     top, bottom, parts = card.problem
     groups, needed = card.groups, top * card.groups // bottom
     marked = fullest_groups(figure, groups, needed, work)
-    finer = bottom if groups == parts < bottom else 0  # the target's own pieces, inside hers
+    finer = bottom if _shows_pieces(card, figure) else 0
     if help is Help.HINT:
         if parts == bottom:
             return None
@@ -135,7 +145,8 @@ def overlay(card: Shade, work: Work, figure: Figure, help: Help, step: int) -> O
     shown = scene.faint_pieces if scene.style == "cut" else scene.pieces
     label = picture_label(top * shown // bottom if scene.is_shaded else 0, shown)
     marked = marked if scene.is_shaded else set()
-    return Overlay(figure, scene.style, label, groups, marked, scene.pieces, scene.faint_pieces)
+    pieces = scene.pieces, scene.faint_pieces
+    return Overlay(figure, scene.style, label, groups, marked, *pieces, jumps=shown)
 
 
 def _grouping(card: Shade) -> str:

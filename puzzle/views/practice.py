@@ -13,7 +13,7 @@ from puzzle.display import words
 from puzzle.display.result import Result
 from puzzle.engine.codes import read_activity
 from puzzle.engine.level import Level
-from puzzle.engine.levels import CHAPTERS, LEVELS, chapter_of
+from puzzle.engine.levels import CHAPTERS, COURSE, LEVELS, chapter_of, next_after
 from puzzle.engine.question import Question
 from puzzle.engine.run import Run
 from puzzle.kinds import face_of
@@ -35,8 +35,8 @@ class LevelGame(Game):
         return Result(run, session.stars(request).prize(self.level), str(chapter))
 
     def onward(self) -> tuple[str, str]:
-        if (number := self.level.number + 1) in LEVELS:
-            return _("Next level"), reverse("level", args=[number])
+        if level := next_after(self.level):
+            return _("Next level"), reverse("level", args=[level.number])
         return _("All levels"), reverse("levels")
 
 
@@ -45,15 +45,15 @@ class LevelGame(Game):
 def levels(request: HttpRequest) -> HttpResponse:
     stars, half_done = session.stars(request), session.half_done_rounds(request)
     tiles = {
-        number: {
-            "number": number,
-            "idea": words.LEVEL_IDEAS[number],
+        level.number: {
+            "number": level.number,
+            "idea": words.LEVEL_IDEAS[level.number],
             "example": face_of(_example(level)),
             "best": stars.best_in(level),
             "mastered": stars.has(level),
             "half_done": half_done.get(level.code),
         }
-        for number, level in LEVELS.items()
+        for level in COURSE
     }
     chapters = [
         {

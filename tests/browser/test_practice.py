@@ -64,13 +64,9 @@ def send(tab, *moves):
     return tab.settle()
 
 
-@pytest.mark.parametrize(
-    "language",
-    ["fr", *(pytest.param(code, marks=pytest.mark.exhaustive) for code in ("en", "es", "ar"))],
-)
-@pytest.mark.parametrize(
-    "line", [CARDS[0], *(pytest.param(line, marks=pytest.mark.exhaustive) for line in CARDS[1:])]
-)
+@pytest.mark.matrix
+@pytest.mark.parametrize("language", ["fr", "en", "es", "ar"])
+@pytest.mark.parametrize("line", CARDS)
 def test_all_that_she_must_read_fits_without_scrolling(visit, line, language):
     card = read_cards(line)[0].card
     with translation.override(language):

@@ -117,3 +117,21 @@ def test_show_me_costs_the_first_try_on_the_report_too(teacher):
     figures = ("Right at the first try", "First tries", "Checks", "Presses of “Show me”")
     assert [row[name] for name in figures] == ["4", "5", "5", "3"]
     assert download(teacher, "attempts")[0]["Result"] == "Pressed “Show me”"
+
+
+def test_a_pupil_who_only_presses_show_me_is_stuck_until_she_wins(teacher):
+    ada = join(Player(), start_lesson(teacher, activity="level-3"), "Ada").move("show", "show")
+    assert statuses(teacher)["Ada"] == "working"
+    ada.move("show", "next")
+    assert (statuses(teacher)["Ada"], teacher.text("tbody small")) == (
+        "stuck",
+        "Asked to be shown a whole card",
+    )
+    ada.win()
+    assert statuses(teacher)["Ada"] == "working"
+
+
+def test_an_unknown_verdict_or_phase_breaks_nothing(teacher):
+    join(Player(), start_lesson(teacher), "Ada").win()
+    Attempt.objects.update(feedback="later", phase="later")
+    assert (statuses(teacher)["Ada"], len(download(teacher, "attempts"))) == ("working", 1)

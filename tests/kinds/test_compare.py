@@ -96,7 +96,10 @@ def test_a_line_that_made_a_shade_card_still_does():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *((text, "two amounts") for text in ("compare 1/2", "compare 1 1/2", "compare 1,5,2")),
+        *(
+            (text, "two amounts")
+            for text in ("compare 1/2", "compare 1 1/2", "compare 1,5,2", "compare 0,5")
+        ),
         ("compare 1/2, 1/3, 1/4", "two amounts"),
         ("2/3 < 3/4", "chooses the sign"),
         ("compare 1/0, 1/2", "cannot be zero"),
@@ -106,7 +109,8 @@ def test_a_line_that_made_a_shade_card_still_does():
         ("compare 0.1234, 1/2", "three places"),
         ("compare 41/2, 1/2", "20 or less"),
         ("compare 1 5/4, 1/2", "mixed number"),
-        ("2/3, 3/4", "more than one fraction"),
+        ("2/3, 3/4", "type compare first"),
+        ("3/4 or 5/8", "type compare first"),
         ("1/4 = ?/8", "more than one fraction"),
         ("compare 1/2, " + "," * 5000 + "1/3", "longer than 200"),
     ],
@@ -141,10 +145,13 @@ def test_what_a_wrong_sign_may_mean(amounts, sign, errors):
         ("3/8, 5/8", "In parts of the same size, one has 3 and the other has 5."),
         ("2/3, 2/5", "With the same number of parts, bigger parts make more."),
         ("5/6, 3/8", "One is less than 1 half, and the other is more. So 5 sixths is more than 3"),
-        ("7/8, 1 1/4", "One is less than 1, and the other is more."),
+        ("7/8, 1 1/4", "One is less than 1 whole, and the other is more."),
         ("2/3, 3/4", "Smaller missing parts leave a smaller gap."),
         ("1/2, 3/8", "Cut each part of 1 half into 4. In parts of the same size, one has 4 and"),
-        ("0.7, 0.25", "Cut each part of 0.7 into 10. In parts of the same size, one has 70 and"),
+        (
+            "0.7, 0.25",
+            "7 tenths is the same as 70 hundredths. In parts of the same size, one has 70 and",
+        ),
     ],
 )
 def test_the_plainest_reason_is_given(amounts, reason):
@@ -174,3 +181,15 @@ def test_a_version_2_link_opens_whole_and_is_still_what_the_maker_gives():
         player.has(question=line).move(*presses, "check")
     player.has(score="800", phase="complete")
     assert player.open(SAMPLE + "copy/").page.textarea.text.strip().splitlines() == lines
+
+
+def test_worked_steps_leave_no_false_statement_on_the_card():
+    player = Player(deck_path(read("compare 0.7, 0.65"))).move(0, "check", 1, "check", "show")
+    assert (player.text("#grid .versus"), player.pressed) == ("0.7 ? 0.65", [])
+    player.move("show", "show")
+    assert (player.text("#grid .versus"), player.pressed) == ("0.7 > 0.65", [2])
+
+
+@pytest.mark.parametrize(("amounts", "is_short"), [("2/3, 3/4", True), ("3/2, 4/3", False)])
+def test_only_fractions_under_one_have_missing_parts(amounts, is_short):
+    assert ("missing" in face_of(read(f"compare {amounts}"), (1,)).hint()) is is_short

@@ -54,6 +54,7 @@ def test_every_hint_is_true_and_suits_its_shape():
     ("line", "count", "text"),
     [
         ("1 1/3 of 6 strip", 2, "Shade a whole first, then add the rest."),
+        ("2 1/3 of 6 strip", 2, "Start with the wholes, then add the rest."),
         ("4/4 of 2 strip", 1, "When the top and bottom are the same, how much is that?"),
         ("1/4 of 4 circle", 2, "The top number says how many parts to shade."),
         ("3/4 of 8 line", 5, "Nearly, so count again slowly."),
@@ -102,3 +103,9 @@ def test_the_target_is_laid_over_her_own_shading(shaded, groups):
 def test_cuts_that_would_run_together_are_left_out(card, has_cuts):
     [layer] = replace(face_of(card), help=Help.COMPARISON).overlay().layers
     assert bool(layer.faint_cuts) is has_cuts
+
+
+def test_the_jumps_on_a_line_are_those_that_the_step_speaks_of():
+    face = replace(face_of(read_cards("2/4 of 6 line")[0].card), help=Help.WORKED)
+    layers = [replace(face, step=step).overlay().layers[0] for step in range(4)]
+    assert [layer.groups.count("q") for layer in layers] == [4, 2, 6, 6]

@@ -5,7 +5,7 @@ import pytest
 from django.core import signing
 
 from puzzle.display.words import LEVEL_IDEAS
-from puzzle.engine.levels import LEVELS
+from puzzle.engine.levels import CHAPTERS, LEVELS
 from tests.support.players import Player
 from tests.support.server import ROOT
 
@@ -78,6 +78,8 @@ def test_runs_and_stars_outlast_an_upgrade_and_a_new_level(client, settings, mon
     settings.SECRET_KEY = (ROOT / "tests/samples/data-v1/secret.key").read_text().strip()
     client.cookies[NAME] = (ROOT / "tests/samples" / sample).read_text().strip()
     monkeypatch.setitem(LEVELS, 13, replace(LEVELS[12], number=13))
+    monkeypatch.setattr("puzzle.views.practice.COURSE", list(LEVELS.values()))
+    monkeypatch.setitem(CHAPTERS, "tenths", (11, 13))
     monkeypatch.setitem(LEVEL_IDEAS, 13, "A later level")
     monkeypatch.setattr("puzzle.classroom.seats.find", lambda ticket: None)
     player = Player(client=client).has(card="3/5", score="400").move("up", "toggle")

@@ -5,7 +5,7 @@ from puzzle.engine.cards import Card
 from puzzle.engine.levels import LEVELS
 from puzzle.engine.shapes import Shape
 from puzzle.engine.wall import Wall
-from tests.support.players import Player, deck_path
+from tests.support.players import Player, deck_path, right_count
 
 
 @pytest.mark.parametrize("htmx", [True, pytest.param(False, marks=pytest.mark.exhaustive)])
@@ -13,7 +13,9 @@ from tests.support.players import Player, deck_path
 def test_every_level_can_be_mastered(number, htmx):
     player = Player(f"/practice/{number}/", htmx).win(5).has(phase="complete", score="1000")
     assert player.text("#result h2") == ("Chapter finished!" if number == 11 else "Level mastered!")
-    onward = f"/practice/{number + 1}/" if number < 12 else "/practice/"
+    onward = {10: "/practice/12/", 12: "/practice/11/", 11: "/practice/"}.get(
+        number, f"/practice/{number + 1}/"
+    )
     assert player.page.select_one(".actions a")["href"] == onward
     assert [a["href"] for a in player.open("/practice/").page.select(".mastered")] == [
         f"/practice/{number}/"
@@ -131,6 +133,12 @@ def test_the_last_three_half_done_rounds_are_kept_and_marked():
     player.open("/practice/1/").has(score="0")
 
 
+def test_a_round_that_is_won_is_not_half_done():
+    player = Player("/practice/3/").win(4)
+    player.answer(right_count(player.fields))
+    assert player.open("/practice/").text("[data-level='3'] .state") == "★ Mastered"
+
+
 def test_two_tabs_play_two_levels():
     first = Player("/practice/3/").win()
     second = Player("/practice/4/", client=first.client).win()
@@ -144,12 +152,12 @@ def test_a_finished_level_reopens_on_new_cards_and_its_star_is_not_offered_again
     player = Player("/practice/12/", htmx).win(5).has(phase="complete")
     player.open().has(phase="playing", card="1/5").miss().win().miss().win(4)
     assert player.text("#result p") == "3 of 5 right at the first try. You keep your star."
-    assert player.text("[autofocus]") == "All levels"
+    assert player.text("[autofocus]") == "Next level"
 
 
 def test_a_round_that_missed_the_star_leads_to_another_go():
     player = Player("/practice/12/").miss().win().miss().win(4)
-    assert "Get 4 to win the star." in player.text("#result")
+    assert "Get 4 to master this level." in player.text("#result")
     assert player.text("[autofocus]") == "Restart"
 
 

@@ -26,8 +26,7 @@ if (window.moves) {
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!document.getElementById("cover").hidden) return;
-    if (event.target.matches("input, textarea, select")) return;
+    if (event.target.matches(".covered *, input, textarea, select")) return;
     const move = moveFor(event);
     if (!move) return;
     event.preventDefault();
@@ -37,13 +36,8 @@ if (window.moves) {
   });
 
   // A click around the game leaves the keys with the game.
-  document.addEventListener("mousedown", (event) => {
-    if (
-      event.target.matches("html, body, #page") ||
-      event.target.closest(".top, .bottom, .audio, summary")
-    )
-      event.preventDefault();
-  });
+  const AROUND = "html, body, #page, .top, .top *, .bottom, .bottom *, .audio *, summary";
+  addEventListener("mousedown", (event) => event.target.matches(AROUND) && event.preventDefault());
 
   // Firefox clicks a button when Space comes up, even if the press was cancelled.
   document.addEventListener("keyup", (event) => {

@@ -10,12 +10,10 @@ if (window.htmx) {
     if (node.isEqualNode(model)) return;
     if (!node.attributes) return void (node.nodeValue = model.nodeValue);
     if (node.hasAttribute("data-keep")) return;
-    for (const { name } of [...node.attributes]) {
+    for (const { name } of [...node.attributes])
       if (!model.hasAttribute(name)) node.removeAttribute(name);
-    }
-    for (const { name, value } of model.attributes) {
+    for (const { name, value } of model.attributes)
       if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-    }
     const children = [...node.childNodes];
     const models = [...model.childNodes];
     models.forEach((child, at) => (children[at] ? morph(children[at], child) : node.append(child)));
@@ -39,7 +37,6 @@ if (window.htmx) {
   // A 200 that is not from the game, such as a Wi-Fi sign-in page, is a failure.
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.xhr.getResponseHeader("Page-Language")) return;
-    detail.shouldSwap = false;
-    detail.isError = true;
+    Object.assign(detail, { shouldSwap: false, isError: true });
   });
 }

@@ -2,13 +2,11 @@
 // button's place. Cells are exempt. ES5, so that the oldest tablets have it.
 window.presses = (function () {
   var PAUSE = 500;
+  var BUTTONS = "a, button:not([aria-pressed]):not([data-repeats])";
   var last = null; // the key or the place of the latest press, if it was of a button
 
   function buttonOf(event) {
-    return (
-      event.target.closest &&
-      event.target.closest("a, button:not([aria-pressed]):not([data-repeats])")
-    );
+    return event.target.closest && event.target.closest(BUTTONS);
   }
 
   function judge(event, isSame, press) {
@@ -16,9 +14,8 @@ window.presses = (function () {
     if (isSame) {
       event.preventDefault();
       event.stopPropagation();
-      event.target.dispatchEvent(
-        new CustomEvent("press-ignored", { bubbles: true, detail: event.type }),
-      );
+      var about = { bubbles: true, detail: event.type };
+      event.target.dispatchEvent(new CustomEvent("press-ignored", about));
     }
     last = isSame ? last : press;
     renew();

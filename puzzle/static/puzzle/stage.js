@@ -9,15 +9,14 @@ if (window.htmx) {
   // "new" or "outdated", or to nothing if the game did not answer.
   const send = async (move) => {
     const revision = form.elements.revision.value; // as it is now, not when the key was pressed
-    const request = move
-      ? { values: { ...Object.fromEntries(new FormData(form)), move } }
-      : { select: "#game" };
+    const values = { ...Object.fromEntries(new FormData(form)), move };
+    const request = move ? { values } : { select: "#game" };
     const options = { source: main, target: main, swap: "morph", ...request };
     await htmx.ajax(move ? "POST" : "GET", form.getAttribute("action"), options).catch(() => {});
 
     const outcome = reply.getResponseHeader("Game-Screen");
-    const isElsewhere =
-      reply.getResponseHeader("Page-Language") && reply.responseURL !== form.action;
+    const isOurs = reply.getResponseHeader("Page-Language");
+    const isElsewhere = isOurs && reply.responseURL !== form.action;
     if (isElsewhere) location.assign(reply.responseURL);
     // The page is leaving. If it is still here after a request's time, that has failed.
     if (isElsewhere || reply.getResponseHeader("HX-Redirect"))
