@@ -132,7 +132,7 @@ def overlay(card: Shade, work: Work, figure: Figure, help: Help, step: int) -> O
     marked = fullest_groups(figure, groups, needed, work)
     finer = bottom if _shows_pieces(card, figure) else 0
     if help is Help.HINT:
-        if parts == bottom:
+        if groups == parts and not finer:  # each group would be one part
             return None
         return Overlay(figure, "groups", _grouping(card), groups, faint_pieces=finer)
     if help is Help.COMPARISON:

@@ -1,6 +1,7 @@
 """`python -m tests.benchmarks [name ...]` prints a table, and fails if a limit is broken."""
 
 import asyncio
+import gc
 import os
 import platform
 import sys
@@ -20,6 +21,7 @@ MEASUREMENTS = {
 
 async def main(names):
     allow_many_connections()
+    gc.freeze()  # or this process's own pauses would count against the server
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| What | Measured | Limit |\n| --- | --- | --- |")
     is_broken = False

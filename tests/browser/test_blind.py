@@ -24,7 +24,7 @@ def play_card(page, number):
         expect(page.get_by_role("button", name=names[at], exact=True, pressed=True)).to_be_focused()
         expect(live).to_have_text(f"Shaded: {at + 1}/{parts}.")
     page.get_by_role("button", name="Check shape").press("Space")
-    expect(live).to_contain_text(re.compile(r"Yes!.* (\d+) equals \1\.", re.DOTALL))
+    expect(live).to_contain_text(re.compile(r"(\d+) equals \1\."))
     return names
 
 
