@@ -146,7 +146,7 @@ def test_cleared_cookies_are_not_called_turned_off(visit, scripts):
     tab.has(card="1/5").win().has(score="200")
 
 
-@pytest.mark.matrix
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("scripts", [False, True], ids=["scripts off", "htmx fails to load"])
 def test_a_run_as_plain_forms(visit, scripts):
     tab = visit(java_script_enabled=scripts, reduced_motion="reduce")
@@ -187,3 +187,7 @@ def test_keys_still_play_after_a_click_elsewhere(visit, place):
     tab.page.eval_on_selector("details", "how => how.open = true")
     tab.page.locator(place).first.click(position={"x": 8, "y": 8})
     tab.keys("Space", "ArrowRight", "Space", "c").has(score="200")
+
+
+def test_a_card_as_plain_forms(visit):
+    visit(java_script_enabled=False, reduced_motion="reduce").win().has(score="200")

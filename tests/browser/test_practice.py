@@ -149,6 +149,7 @@ def test_sounds_are_off_until_switched_on(visit):
     assert tab.keys("Enter").settle().page.evaluate("notes") == 5
 
 
+@pytest.mark.exhaustive
 def test_a_reload_keeps_the_result(visit):
     tab = visit("/practice/1/").win(5)
     tab.page.reload()

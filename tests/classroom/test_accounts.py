@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -58,7 +59,7 @@ def test_no_route_shows_or_changes_another_teachers_class(teacher, who):
         path = "/" + route.replace("<int:pk>", str(model and model.objects.last().pk))
         for reply in (visitor.open(path).reply, visitor.submit(path, **everything).reply):
             assert reply.status in (404, 405) or reply.path == "/teach/sign-in/", path
-            assert "Ben" not in reply.body
+            assert not re.search(r"\bBen\b", reply.body)  # a random token can hold it
     assert [list(model.objects.values()) for model in models.values()] == before
     assert (
         len(ROUTES) == len([r for r in urls.urlpatterns if str(r.pattern).startswith("teach")]) - 2

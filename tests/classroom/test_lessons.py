@@ -1,3 +1,4 @@
+import re
 from copy import deepcopy
 from datetime import timedelta
 
@@ -138,7 +139,9 @@ def test_a_misconception_needs_two_cards_and_the_projector_names_nobody(teacher)
     )
     assert "Missed by 1 of 1" in teacher.text(".columns")
     assert teacher.text("tbody tr:first-child td").startswith("Working 2 of 3 ✗ ✗ 2/15 ≠ 2/5")
-    assert "Ada" not in teacher.open(teacher.path + "projector/").reply.body
+    assert not re.search(
+        r"\bAda\b", teacher.open(teacher.path + "projector/").reply.body
+    )  # a random token can hold it
     assert "Joined: 1 of 3" in teacher.text()
 
 

@@ -64,6 +64,7 @@ def test_with_the_database_locked_play_goes_on_and_both_are_told(serve, database
     assert attempts(teacher) == 1
 
 
+@pytest.mark.exhaustive
 def test_the_teacher_command(serve, database_flags):
     server = serve(*database_flags)
     command = ("teacher", "Kim", "--data-dir", server.data_dir, *database_flags)

@@ -54,6 +54,7 @@ def test_a_newer_data_folder_is_left_alone(tmp_path):
     assert not (tmp_path / "secret.key").exists()
 
 
+@pytest.mark.exhaustive
 def test_rotating_the_key_ends_no_run(serve):
     player = RemotePlayer(serve(env={"FRACTIONGAME_SECRET_KEY": OLD}).url).win()
     player.origin = serve(env={"FRACTIONGAME_SECRET_KEY": NEW, "FRACTIONGAME_OLD_KEYS": OLD}).url

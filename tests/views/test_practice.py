@@ -147,6 +147,7 @@ def test_two_tabs_play_two_levels():
     first.win(3).has(phase="complete")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("htmx", [True, False])
 def test_a_finished_level_reopens_on_new_cards_and_its_star_is_not_offered_again(htmx):
     player = Player("/practice/12/", htmx).win(5).has(phase="complete")
