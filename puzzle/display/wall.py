@@ -182,6 +182,7 @@ def why_not(refusal: Refusal) -> str:
         % {"most": MAX_PARTS},
         Reason.NO_WHOLE_COUNT: _("Those groups would leave some parts over."),
         Reason.AMOUNT_TOO_LARGE: _("There are no more parts to shade."),
+        Reason.TOO_MANY_WHOLES: _("Clear the second whole first."),
         Reason.NEGATIVE_AMOUNT: _("No parts are shaded."),
         Reason.DECK_SIZE: _("The wall can have 1 to %(most)s rows.") % {"most": len(ROW_NAMES)},
     }.get(refusal.reason, "")

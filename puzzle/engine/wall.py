@@ -175,9 +175,9 @@ class Wall:
             case "numbers":
                 return replace(self, shows_numbers=not self.shows_numbers)
             case "wholes":
-                wholes = 2 if self.wholes == 1 else 1
-                rows = tuple(each.cut(each.parts, wholes) for each in rows)
-                return replace(self, rows=rows, wholes=wholes, was=0)
+                is_clear = all(each.shaded <= _first(each.parts) for each in rows)
+                require(is_clear, Reason.TOO_MANY_WHOLES)  # or a slip would erase her shading
+                return replace(self, wholes=2 if self.wholes == 1 else 1, was=0)
             case "add":
                 added = Row(row.shape, min(rows[-1].parts + 1, MAX_PARTS))
                 return replace(self, rows=(*rows, added), chosen=len(rows), was=0)

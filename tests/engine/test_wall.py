@@ -45,7 +45,7 @@ def amounts(wall):
         ((3, 4), "A-fewer A-fewer", (2, 2)),
         ((0, 4), "A-tap-3 A-fewer", (1, 3)),
         ((1, 4), "A-tap-2 A-shade A-shade A-unshade", (3, 4)),
-        ((7, 4), "wholes", (4, 4)),
+        ((3, 4), "wholes wholes", (3, 4)),
         ((4, 4), "wholes A-shade", (5, 4)),
         ((1, 4), "line A-tap-3", (3, 4)),
         ((1, 4), "line A-tap-3 A-tap-3", (0, 4)),
@@ -118,3 +118,9 @@ def test_showing():
 @pytest.mark.parametrize("asked", [[], [(1, 2)] * 5, [(37, 100)], [(5, 2)], [(1, 0)], [(-1, 2)]])
 def test_what_cannot_be_shown(asked):
     assert Wall.showing(asked) is None
+
+
+def test_a_second_whole_with_shading_in_it_is_not_taken_away():
+    with pytest.raises(Refusal) as caught:
+        Wall.showing([(1, 2), (7, 4)]).after("wholes")
+    assert caught.value.reason == "too_many_wholes"

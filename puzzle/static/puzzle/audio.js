@@ -5,7 +5,9 @@ if (window.htmx) {
   // A voice that is not local would need the internet.
   const isOurs = ({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language;
   const voice = () => speechSynthesis.getVoices().find(isOurs);
-  if (window.speechSynthesis) (speechSynthesis.onvoiceschanged = () => (speak.hidden = !voice()))();
+  const offer = () => (speak.hidden = !(window.speechSynthesis && voice()));
+  window.speechSynthesis?.addEventListener?.("voiceschanged", offer);
+  offer();
   speak.addEventListener("click", () => {
     const { speech } = [...document.querySelectorAll("[data-speech]")].pop().dataset;
     const manner = { voice: voice(), lang: language, rate: 0.85 };
