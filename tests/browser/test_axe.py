@@ -27,6 +27,7 @@ def test_every_state_of_the_classic_run(look):
         "/cookies/",
         "/connect/",
         "/practice/",
+        "/practice/new-player/",
         "/join/",
         "/teach/",
         "/decks/new/",
@@ -47,7 +48,9 @@ def test_every_kind_of_help_on_every_shape(look, shape):
     ).axe()
     for count in (1, 2, 3):
         assert not tab.answer(count).axe().scrolls_sideways
-    tab.keys("Enter").solve().axe().keys("Enter").win().has(phase="complete").axe()
+    while tab.page.locator("#step").count():
+        tab.pause().keys("Enter").settle().axe()
+    tab.pause().keys("Enter").solve().axe().keys("Enter").win().has(phase="complete").axe()
 
 
 @pytest.mark.exhaustive
@@ -97,4 +100,7 @@ def test_every_page_of_a_lesson(look, serve):
         checked(teacher.open(f"/teach/{path}"))
     teacher.page.set_viewport_size({"width": 1024, "height": 768})
     teacher.page.click("summary")
-    checked(checked(teacher), ".danger")
+    checked(teacher).page.click(".danger")
+    # Not `expect_navigation`: the board's own refresh may overtake the form's.
+    teacher.page.wait_for_selector("#attend", state="detached")
+    checked(teacher.another("/teach/lessons/1/"))
