@@ -11,7 +11,7 @@ from django import template
 from django.template.base import NodeList, Parser, Token
 from django.utils.translation import get_language
 
-MOST_RENDERINGS = 2000  # for each block; past it, the block starts afresh
+MOST_RENDERINGS = 1000  # for each block; past it, the block starts afresh
 
 register = template.Library()
 

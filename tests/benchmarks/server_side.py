@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from random import Random
 
 from puzzle.engine.cards import Card
 from puzzle.engine.shapes import Shape
@@ -60,9 +61,10 @@ async def move():
             await pupil.move(step)
         await other.open("/")
         del other.cookies["fractiongame_run"]
+        cells = Random(0)  # so that the shape is seldom one that has been rendered before
         requests = {
             "empty": lambda count: other.request("/empty/", {}),
-            "toggle": lambda count: pupil.move(count * 5 % 12),
+            "toggle": lambda count: pupil.move(cells.randrange(12)),
         }
         costs = {name: [] for name in requests}
         for _ in range(7):
