@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from puzzle.engine.records import Record, unless_replayed
+from puzzle.engine.records import Check, Record, unless_replayed
 from puzzle.engine.run import Feedback
 
 from .checks import StoredCheck, deck_of
@@ -25,6 +26,16 @@ class Status(TextChoices):
     NOT_FINISHED = "not-finished", _("Not finished")
     DONE = "done", _("Done")
     NOT_JOINED = "not-joined", _("Not joined")
+
+
+class Figures(NamedTuple):
+    """What a row shows of her work. It names nobody, so its rendering can be kept."""
+
+    card: tuple[int, int | None] | None  # the one that she is on, and of how many
+    first_tries: tuple[bool, ...]
+    right_first_time: int | None  # in a report
+    last_wrong: Check | None
+    misconceptions: tuple[str, ...]
 
 
 @dataclass
@@ -61,8 +72,16 @@ class Row:
         return Record([*since][::-1])
 
     @property
-    def card_total(self) -> int | None:
-        return deck.size if (deck := deck_of(self.activity)) else None
+    def figures(self) -> Figures:
+        record, deck = self.record, deck_of(self.activity)
+        card = self.current.card_number, deck.size if deck else None
+        return Figures(
+            card=None if self.status is Status.NOT_JOINED else card,
+            first_tries=tuple(record.first_tries),
+            right_first_time=None if self.lesson.is_open else record.right_first_time,
+            last_wrong=record.wrong[-1] if record.wrong else None,
+            misconceptions=tuple(record.misconceptions),
+        )
 
     @property
     def asks_for_help(self) -> bool:
