@@ -165,7 +165,7 @@ def announcement(wall: Wall) -> str:
     """The chosen row, and how it compares with its neighbours."""
     label = f"{RowFace(wall, wall.chosen).label}."
     if not wall.shows_numbers:
-        return f"{label} {_('The numbers are hidden.')}"
+        return " ".join([label, _("The numbers are hidden.")])
     sentences = [label]
     if scaling := wall.scaling:
         sign = "×" if scaling.splits else "÷"
