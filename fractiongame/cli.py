@@ -1,10 +1,11 @@
 """The `fractiongame` command."""
 
 import os
+import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import django
 
@@ -19,7 +20,7 @@ class Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.settings") -> None:
-    flags = vars(_parser().parse_args(arguments))
+    flags = _read(sys.argv[1:] if arguments is None else arguments)
     command, target = flags.pop("command"), flags.pop("target", None)
     if command and not target:
         raise Stop(_("Write either fractiongame teacher NAME or fractiongame backup FILE."))
@@ -34,6 +35,15 @@ def main(arguments: Sequence[str] | None = None, settings: str = "fractiongame.s
         {"teacher": database.teacher, "backup": database.backup}[command](target)
     else:
         serve(config.read())
+
+
+def _read(words: Sequence[str]) -> dict[str, Any]:
+    match words:  # on Python 3.11, subparsers would take either "--" for the command
+        case [*options, "--", "teacher" | "backup" as command, target]:
+            words = [*options, command, "--", target]
+        case [*options, "--"]:
+            words = options
+    return vars(_parser().parse_args(words))
 
 
 def _parser() -> Parser:

@@ -65,7 +65,7 @@ def test_a_bad_setting_stops_with_one_sentence(tmp_path, flags, env, cause):
 )
 @pytest.mark.parametrize("command", ["teacher", "backup"])
 def test_options_may_stand_anywhere_around_a_command(command, words):
-    read = vars(cli._parser().parse_args(words.format(command).split()))
+    read = cli._read(words.format(command).split())
     assert read == {"command": command, "target": "target", "data_dir": "backup", "open": "yes"}
 
 
@@ -182,3 +182,15 @@ def test_runserver_needs_no_set_up(tmp_path):
             assert player.open("/static/puzzle/keys.js").status == 200
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    ("words", "read"),
+    [
+        ("--open --", {"command": None, "open": "yes"}),
+        ("--open -- backup -file", {"command": "backup", "target": "-file", "open": "yes"}),
+        ("teacher -- backup", {"command": "teacher", "target": "backup"}),
+    ],
+)
+def test_two_dashes_end_the_options(words, read):
+    assert cli._read(words.split()) == read
