@@ -83,7 +83,7 @@ def _title(result: Result) -> str:
 
 
 def _pupils(lesson: Lesson) -> Iterator[Cells]:
-    live = {row.seat.pk: row.status for row in board.rows(lesson)} if lesson.is_open else {}
+    live = board.statuses(lesson) if lesson.is_open else {}
     for row in report.rows(lesson):
         yield from _pupil(row, live.get(row.seat.pk))
 

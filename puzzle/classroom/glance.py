@@ -1,16 +1,17 @@
 """A pupil's work as the live board sums it up. It is worked out again only when it has changed."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 from typing import NamedTuple
+
+from django.db.models import OuterRef, Subquery
 
 from puzzle.engine.records import HARD_ROUNDS_WHEN_STUCK, Answered, Check, Record, Trouble
 from puzzle.engine.run import Feedback, Phase
 
 from . import checks
 from .checks import StoredCheck
-from .models import Attempt, Round, Seat
+from .models import Attempt, Lesson, Round, Seat
 from .standing import Status, done, first_tries, has_finished, rounds_by_seat, was_hard
 
 RECENT_CHECKS = 40  # of each pupil's; a report reads them all
@@ -18,17 +19,11 @@ FIRST_TRIES_SHOWN = 5
 MOST_KEPT = 2000  # past it, all are worked out afresh
 
 
-class Figures(NamedTuple):
-    """What a row shows of her work. It names nobody, so its rendering can be kept."""
-
+class Glance(NamedTuple):
     card: tuple[int, int | None] | None  # the one that she is on, and of how many
     first_tries: tuple[bool, ...]
     last_wrong: Check | None
     misconceptions: tuple[str, ...]
-
-
-class Glance(NamedTuple):
-    figures: Figures
     answered: Answered
     trouble: Trouble | None
     done: Status | None  # once she has finished what she was given
@@ -40,25 +35,27 @@ class Glance(NamedTuple):
 _kept: dict[int, tuple[object, Glance]] = {}
 
 
-def glances(seats: Sequence[tuple[Seat, int | None]]) -> dict[int, Glance]:
-    """For seats with the id of their last attempt, by the seat's id."""
+def glances(lesson: Lesson) -> list[tuple[Seat, Glance]]:
+    """In the order of the class list."""
     if len(_kept) > MOST_KEPT:
         _kept.clear()
+    last = Attempt.objects.filter(seat=OuterRef("pk")).order_by("-id").values("id")[:1]
+    seats = lesson.present().select_related("pupil").annotate(last=Subquery(last)).order_by("pupil")
     found, changed = {}, []
-    for seat, last in seats:
+    for seat in seats:
         version, glance = _kept.get(seat.pk, (None, None))
-        if glance and version == (seat.stamp, last):
-            found[seat.pk] = glance
+        if glance and version == (seat.stamp, seat.last):
+            found[seat] = glance
         else:
-            changed.append((seat, last))
-    if worked := [seat.pk for seat, last in changed if last]:
+            changed.append(seat)
+    if worked := [seat.pk for seat in changed if seat.last]:
         attempts = Attempt.objects.filter(seat__in=worked)
         recent = checks.by_seat(checks.latest(attempts, RECENT_CHECKS, of_each="seat"))
     rounds = rounds_by_seat(Round.objects.filter(seat__in=worked))
-    for seat, last in changed:
-        found[seat.pk] = _glance(seat, recent[seat.pk] if last else [], rounds[seat.pk])
-        _kept[seat.pk] = (seat.stamp, last), found[seat.pk]
-    return found
+    for seat in changed:
+        found[seat] = _glance(seat, recent[seat.pk] if seat.last else [], rounds[seat.pk])
+        _kept[seat.pk] = (seat.stamp, seat.last), found[seat]
+    return [(seat, found[seat]) for seat in seats]
 
 
 def _glance(seat: Seat, recent: list[StoredCheck], rounds: list[Round]) -> Glance:
@@ -68,14 +65,11 @@ def _glance(seat: Seat, recent: list[StoredCheck], rounds: list[Round]) -> Glanc
     finished = has_finished(seat, rounds)
     is_a_replay = finished and activity and activity.deck.fixed_cards
     card = (_card_number(current), activity.deck.size if activity else None)
-    figures = Figures(
+    return Glance(
         card=None if is_a_replay else card,
         first_tries=tuple(first_tries(rounds)[-FIRST_TRIES_SHOWN:]),
         last_wrong=record.last_wrong,
         misconceptions=tuple(record.misconceptions),
-    )
-    return Glance(
-        figures=figures,
         answered=Answered.of(record),
         trouble=None if is_a_replay else Record(current).trouble or _hard_rounds(seat, rounds),
         done=done([r for r in rounds if r.activity == seat.activity]) if finished else None,

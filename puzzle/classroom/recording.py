@@ -17,12 +17,13 @@ from puzzle.engine.records import Check
 from puzzle.engine.run import Feedback, Run
 from puzzle.session import SavedRun, Slot, Ticket
 
-from . import checks, progress, seats, storage, unrecorded
+from . import checks, progress, seats, sql, storage, unrecorded
 from .models import Attempt, Round, Seat, new_token
 
 ROUND = """
-    SELECT * FROM classroom_round WHERE seat_id = %s AND activity = %s AND "key" = %s
-    ORDER BY last_attempt DESC"""  # as SQL for the same reason as `seats.SEAT`
+    SELECT id, seat_id, activity, deck_title, visit, marks, "right", outcome, state
+    FROM classroom_round WHERE seat_id = %s AND activity = %s AND "key" = %s
+    ORDER BY last_attempt DESC"""
 
 logger = logging.getLogger(__name__)
 
@@ -92,8 +93,7 @@ def _store(
 ) -> Ticket:
     if checked.round == seat.dropped_round:
         raise NotAssigned
-    found = Round.objects.raw(ROUND, [seat.pk, code, checked.round])
-    round = next(iter(found), None) or _begin(seat, code, checked)
+    round = sql.first(Round, ROUND, seat.pk, code, checked.round) or _begin(seat, code, checked)
     if ticket.unrecorded:
         _mark_missed(round, checked.run, before=check.position)
     attempt = Attempt(
@@ -153,9 +153,9 @@ def _save(round: Round, changes: dict[str, object], attempt: Attempt) -> bool:
     try:
         with transaction.atomic():
             if round.pk is None:
-                round.save()
+                sql.insert(round)
             attempt.round = round
-            attempt.save()
+            sql.insert(attempt)
             _update(round, changes | {"last_attempt": attempt.pk})
     except IntegrityError:
         if Attempt.objects.filter(seat=attempt.seat_id, revision=attempt.revision).exists():
@@ -165,7 +165,7 @@ def _save(round: Round, changes: dict[str, object], attempt: Attempt) -> bool:
 
 
 def _update(round: Round, changes: dict[str, object]) -> None:
-    if not Round.objects.filter(pk=round.pk, seat=round.seat_id).update(**changes):
+    if not sql.update(Round, changes, id=round.pk, seat=round.seat_id):
         raise NotAssigned  # the teacher has just moved it, or discarded it
 
 

@@ -11,10 +11,9 @@ from django.utils.crypto import salted_hmac
 from puzzle import session
 from puzzle.session import Ticket
 
-from . import moving, storage
+from . import moving, sql, storage
 from .models import Claim, Lesson, Seat, new_token
 
-# Every poll and every check asks this, and building it costs the ORM more than the rest of a poll.
 SEAT = """
     SELECT seat.id, lesson_id, pupil_id, token, visit, seat.activity, seat.deck_title,
         playing, has_moved_on, dropped_round, needs_help, unrecorded
@@ -77,7 +76,7 @@ def find(ticket: Ticket) -> Seat | None:
     """The seat that the ticket holds or waits for, or None while the database is out of reach."""
     try:
         with storage.reading():
-            seat = next(iter(Seat.objects.raw(SEAT, [ticket.lesson, ticket.pupil])), None)
+            seat = sql.first(Seat, SEAT, ticket.lesson, ticket.pupil)
             is_held = seat is not None and seat.is_held_by(ticket)
             claim = seat.claims.filter(token=ticket.token).first() if seat and not is_held else None
     except storage.Unavailable:

@@ -1,5 +1,6 @@
 """`{% cached name … %}` renders its block once for each language and each value of the names.
 
+As in `{% with %}`, a name may be given its value there: `{% cached size=face.size %}`. And
 `{% cached item in items %}` does so for each item in turn. The block sees those names and nothing
 else, so it cannot go stale. The values must be hashable. Django's own `{% cache %}` hashes and
 pickles, which costs more than a cell takes to render.
@@ -10,7 +11,7 @@ from functools import lru_cache, wraps
 from typing import Any
 
 from django import template
-from django.template.base import NodeList, Parser, Token
+from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
@@ -23,21 +24,22 @@ register = template.Library()
 
 
 class CachedNode(template.Node):
-    def __init__(self, names: list[str], nodelist: NodeList) -> None:
-        self.names = names
+    def __init__(self, values: dict[str, FilterExpression], nodelist: NodeList) -> None:
+        self.values = values
         self.nodelist = nodelist
         self.renderings: dict[Hashable, str] = {}
         self.size = 0
 
     def render(self, context: template.Context) -> str:
-        return self.rendering(context, get_language(), *(context[name] for name in self.names))
+        values = [value.resolve(context) for value in self.values.values()]
+        return self.rendering(context, get_language(), *values)
 
     def rendering(self, context: template.Context, *key: Hashable) -> str:
         if (html := self.renderings.get(key)) is None:
             if self.size > MOST_CHARACTERS:
                 self.renderings, self.size = {}, 0
             _language, *values = key
-            inner = context.new(dict(zip(self.names, values, strict=True)))
+            inner = context.new(dict(zip(self.values, values, strict=True)))
             inner.use_l10n = False  # these hold only whole numbers, which no language changes
             html = self.renderings[key] = _on_one_line(self.nodelist.render(inner))
             self.size += len(html) + KEY_SIZE
@@ -45,13 +47,9 @@ class CachedNode(template.Node):
 
 
 class CachedLoop(CachedNode):
-    def __init__(self, name: str, items: str, nodelist: NodeList) -> None:
-        super().__init__([name], nodelist)
-        self.items = items
-
     def render(self, context: template.Context) -> str:
-        language = get_language()
-        return "".join([self.rendering(context, language, item) for item in context[self.items]])
+        (items,), language = self.values.values(), get_language()
+        return "".join([self.rendering(context, language, item) for item in items.resolve(context)])
 
 
 def kept(template_name: str) -> Callable[[Callable[..., dict[str, Any]]], Callable[..., str]]:
@@ -81,6 +79,8 @@ def cached(parser: Parser, token: Token) -> CachedNode:
     parser.delete_first_token()
     match token.split_contents()[1:]:
         case [name, "in", items]:
-            return CachedLoop(name, items, nodelist)
-        case names:
-            return CachedNode(names, nodelist)
+            return CachedLoop({name: parser.compile_filter(items)}, nodelist)
+        case words:
+            pairs = (word.partition("=") for word in words)
+            values = {name: parser.compile_filter(value or name) for name, _, value in pairs}
+            return CachedNode(values, nodelist)

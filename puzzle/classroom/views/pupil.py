@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 
 from puzzle import session
 from puzzle.classroom import pacing, progress, recording, seats, storage
@@ -86,7 +86,7 @@ def in_lesson(view: View) -> View:
         session.forget_lesson(request)
         return go_to(request, reverse("join", query={why: 1}))
 
-    return never_cache(guarded)
+    return cache_control(no_store=True)(guarded)
 
 
 @in_lesson
