@@ -7,6 +7,7 @@ import threading
 import time
 from functools import partial
 from importlib.util import find_spec
+from typing import Any
 
 from django.conf import settings
 from granian import Granian
@@ -72,6 +73,10 @@ class Supervisor(Granian):  # type: ignore[misc, valid-type]
         super().shutdown(exit_code)
         if complaint:
             raise Stop(complaint)
+
+    def _spawn_worker(self, idx: int, target: Any, callback_loader: Any) -> Any:
+        """Tells each worker its number, which one that replaces it has too."""
+        return super()._spawn_worker(idx, target, partial(callback_loader, idx))
 
     def _complaint(self) -> str:
         status = self.wrks[self.interrupt_children[0]].inner.exitcode

@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -23,8 +24,9 @@ SWITCH_INTERVAL = 0.001
 logger = logging.getLogger(__name__)
 
 
-def load(report: Callable[[str], None]) -> Callable[..., Any]:
+def load(report: Callable[[str], None], number: int) -> Callable[..., Any]:
     """The ASGI application. If it cannot be had, the server is told why."""
+    _keep_to_own_cores(number)  # first, since threads inherit it
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
     sys.setswitchinterval(SWITCH_INTERVAL)
@@ -50,6 +52,16 @@ def _application() -> Callable[..., Any]:
     if proxies := settings.CONFIG.trusted_proxies:  # so that devices behind one take turns too
         handle = wrap_asgi_with_proxy_headers(handle, proxies)
     return handle
+
+
+def _keep_to_own_cores(number: int) -> None:
+    """Its threads pass the GIL around all the time. Left to itself, Linux spreads them over the
+    cores, where one worker's keep waiting behind another's."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may forbid it
+            cores, workers = sorted(os.sched_getaffinity(0)), settings.CONFIG.workers
+            if len(cores) % workers == 0:  # or some would be left with less than the others
+                os.sched_setaffinity(0, cores[number::workers])
 
 
 def _exit_with(parent: BaseProcess) -> None:

@@ -29,7 +29,7 @@ def _save(seat: Seat) -> None:
 
 
 def _level_code(seat: Seat, attainment: Attainment) -> str:
-    latest = seat.rounds.filter(pace=seat.pace).last()
+    latest = seat.rounds.filter(pace=seat.pace).values("activity", "outcome").last()
     if latest is None:
         return (STARTS.get(seat.pace) or attainment.up_next).code
-    return attainment.up_next.code if latest.outcome else latest.activity
+    return attainment.up_next.code if latest["outcome"] else latest["activity"]

@@ -80,7 +80,7 @@ def catch_up(request: HttpRequest, seat: Seat) -> bool:
     saved = session.load(request, Slot.LESSON, activity) if activity else None
     if not (saved and saved.run.all_won) or is_dropped(request, seat):
         return False
-    if round := seat.rounds.filter(activity=seat.playing, key=saved.round, outcome="").last():
+    if (round := _find(seat, seat.playing, saved)) and not round.outcome:
         _mark_missed(round, saved.run, before=saved.run.won)
         with transaction.atomic():
             _update(round, _sum_up(round, saved.run))
@@ -93,7 +93,7 @@ def _store(
 ) -> Ticket:
     if checked.round == seat.dropped_round:
         raise NotAssigned
-    round = sql.first(Round, ROUND, seat.pk, code, checked.round) or _begin(seat, code, checked)
+    round = _find(seat, code, checked) or _begin(seat, code, checked)
     if ticket.unrecorded:
         _mark_missed(round, checked.run, before=check.position)
     attempt = Attempt(
@@ -118,6 +118,10 @@ def _store(
     if _save(round, changes, attempt) and is_finishing and (level := LEVELS_BY_CODE.get(code)):
         return _with_stars(ticket, round, level)
     return ticket
+
+
+def _find(seat: Seat, code: str, saved: SavedRun) -> Round | None:
+    return sql.first(Round, ROUND, seat.pk, code, saved.round)
 
 
 def _begin(seat: Seat, code: str, checked: SavedRun) -> Round:

@@ -6,6 +6,7 @@ else, so it cannot go stale. The values must be hashable. Django's own `{% cache
 pickles, which costs more than a cell takes to render.
 """
 
+import sys
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any
@@ -17,8 +18,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 MOST_RENDERINGS = 1000  # for each tag
-MOST_CHARACTERS = 700_000  # for each block; past it, the block starts afresh
-KEY_SIZE = 200  # about what the values take, in the same measure
+MOST_BYTES = 600_000  # for each block; past it, the block starts afresh
+KEY_SIZE = 200  # about what the values take
 
 register = template.Library()
 
@@ -36,13 +37,13 @@ class CachedNode(template.Node):
 
     def rendering(self, context: template.Context, *key: Hashable) -> str:
         if (html := self.renderings.get(key)) is None:
-            if self.size > MOST_CHARACTERS:
+            if self.size > MOST_BYTES:
                 self.renderings, self.size = {}, 0
             _language, *values = key
             inner = context.new(dict(zip(self.values, values, strict=True)))
             inner.use_l10n = False  # these hold only whole numbers, which no language changes
             html = self.renderings[key] = _on_one_line(self.nodelist.render(inner))
-            self.size += len(html) + KEY_SIZE
+            self.size += sys.getsizeof(html) + KEY_SIZE
         return html
 
 

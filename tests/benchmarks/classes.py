@@ -17,7 +17,7 @@ from .server_side import memory, running
 
 RUNS = 5
 SECONDS = 30
-READING = 4  # seconds on each new card, on average. A round then takes under a minute
+READING = 4  # seconds on each new card, on average, in one more run
 
 
 async def seat_a_class(teacher, timings, **activity):
@@ -48,11 +48,11 @@ async def watch(teacher, delay):
 
 
 class Pupil:
-    """Reads a card, then makes a move a second. One card in four is wrong at first."""
+    """Makes a move a second, unless she is reading. One card in four is wrong at first."""
 
     def __init__(self, device, seed):
         self.device, self.random, self.plan, self.page = device, Random(seed), [], ""
-        self.reading = READING
+        self.reading = 0
 
     async def play(self, delay, seconds=SECONDS):
         start = time.monotonic() + delay
@@ -93,8 +93,7 @@ async def classes():
         pupils = [Pupil(device, seed) for seed, device in enumerate(devices)]
         for pupil in pupils:
             await pupil.act()
-        for reading in [READING] * RUNS + [0]:
-            held = next(memory(server, "10 classes"))  # last read after the fifth run
+        for reading in [0] * RUNS + [READING]:
             for pupil in pupils:
                 pupil.reading = reading
             timings.clear()
@@ -108,11 +107,11 @@ async def classes():
         log = server.data_dir / "errors.log"
         errors += log.exists() and len(log.read_text().splitlines())
         yield "10 classes: errors, wrong verdicts or “database is locked”", errors, "", 0
-        *p99s, without_reading = p99s
+        *p99s, with_reading = p99s
         yield f"10 classes: p99, boards included, best of {RUNS} runs", min(p99s), "ms", 100
         yield f"10 classes: p99, boards included, worst of {RUNS} runs", max(p99s), "ms", 100
-        yield "10 classes: p99 if nobody ever pauses to read", without_reading, "ms", None
-        yield held
+        yield "10 classes: p99 if pupils pause to read each card", with_reading, "ms", None
+        yield next(memory(server, "10 classes"))
 
         with closing(sqlite3.connect(server.data_dir / "classes.sqlite3")) as database:
             (recorded,) = database.execute("SELECT count(*) FROM classroom_attempt").fetchone()
