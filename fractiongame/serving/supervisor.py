@@ -74,9 +74,10 @@ class Supervisor(Granian):  # type: ignore[misc, valid-type]
         if complaint:
             raise Stop(complaint)
 
-    def _spawn_worker(self, idx: int, target: Any, callback_loader: Any) -> Any:
+    def _spawn_worker(self, idx: int, callback_loader: Any, **others: Any) -> Any:
         """Tells each worker its number, which one that replaces it has too."""
-        return super()._spawn_worker(idx, target, partial(callback_loader, idx))
+        loader = partial(callback_loader, number=idx)
+        return super()._spawn_worker(idx=idx, callback_loader=loader, **others)
 
     def _complaint(self) -> str:
         status = self.wrks[self.interrupt_children[0]].inner.exitcode

@@ -24,9 +24,10 @@ SWITCH_INTERVAL = 0.001
 logger = logging.getLogger(__name__)
 
 
-def load(report: Callable[[str], None], number: int) -> Callable[..., Any]:
+def load(report: Callable[[str], None], number: int | None = None) -> Callable[..., Any]:
     """The ASGI application. If it cannot be had, the server is told why."""
-    _keep_to_own_cores(number)  # first, since threads inherit it
+    if number is not None:
+        _keep_to_own_cores(number)  # first, since threads inherit it
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
     sys.setswitchinterval(SWITCH_INTERVAL)

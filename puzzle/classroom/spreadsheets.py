@@ -14,7 +14,6 @@ from django.conf import settings
 from django.http import HttpResponseBase
 from django.utils.formats import get_format
 from django.utils.translation import get_language, get_language_bidi
-from xlsxwriter import Workbook
 
 from puzzle.http import attachment
 
@@ -58,6 +57,8 @@ def _write_csv(table: Table, file: IO[bytes]) -> None:
 
 
 def _write_workbook(table: Table, file: IO[bytes]) -> None:
+    from xlsxwriter import Workbook  # megabytes that most lessons never need
+
     options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}
     with (
         TemporaryDirectory(dir=settings.DATA_DIR) as scratch,

@@ -15,7 +15,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 def first(model: type[Row], query: str, *values: int | str) -> Row | None:
-    """Like `raw`, with the other fields deferred. Select no time: it would come without its zone."""
+    """Like `raw`, with the other fields deferred. Select no time: SQLite gives it no zone."""
     database = connections[DEFAULT_DB_ALIAS]
     with database.cursor() as cursor:
         cursor.execute(query, values)
@@ -24,13 +24,13 @@ def first(model: type[Row], query: str, *values: int | str) -> Row | None:
         found = {column[0]: value for column, value in zip(cursor.description, row, strict=True)}
     fields = {field.attname: field for field in model._meta.concrete_fields}
     for name, value in found.items():
-        if isinstance(fields[name], JSONField):
+        if value is not None and isinstance(fields[name], JSONField):
             found[name] = json.loads(value)
     return model.from_db(database.alias, [*fields], [found.get(name, DEFERRED) for name in fields])
 
 
 def insert(row: Model) -> None:
-    """Like `save`, of a new row."""
+    """Stores a new row and sets its id. Unlike `save`, it sends no signal."""
     fields = [field for field in row._meta.concrete_fields if not field.primary_key]
     columns = _columns(type(row), {field.name: getattr(row, field.attname) for field in fields})
     names, blanks = ", ".join(columns), ", ".join(["%s"] * len(columns))
@@ -44,7 +44,7 @@ def insert(row: Model) -> None:
 
 
 def update(model: type[Model], changes: Mapping[str, object], **where: object) -> int:
-    """Like `filter(**where).update(**changes)`, for plain values."""
+    """Like `filter(**where).update(**changes)`, for plain values other than None."""
     changed, wanted = _columns(model, changes), _columns(model, where)
     settings = ", ".join(f"{column} = %s" for column in changed)
     conditions = " AND ".join(f"{column} = %s" for column in wanted)

@@ -6,7 +6,6 @@ else, so it cannot go stale. The values must be hashable. Django's own `{% cache
 pickles, which costs more than a cell takes to render.
 """
 
-import sys
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any
@@ -28,7 +27,7 @@ class CachedNode(template.Node):
     def __init__(self, values: dict[str, FilterExpression], nodelist: NodeList) -> None:
         self.values = values
         self.nodelist = nodelist
-        self.renderings: dict[Hashable, str] = {}
+        self.renderings: dict[Hashable, bytes] = {}  # as text, one ✓ would double the size
         self.size = 0
 
     def render(self, context: template.Context) -> str:
@@ -42,9 +41,9 @@ class CachedNode(template.Node):
             _language, *values = key
             inner = context.new(dict(zip(self.values, values, strict=True)))
             inner.use_l10n = False  # these hold only whole numbers, which no language changes
-            html = self.renderings[key] = _on_one_line(self.nodelist.render(inner))
-            self.size += sys.getsizeof(html) + KEY_SIZE
-        return html
+            html = self.renderings[key] = _on_one_line(self.nodelist.render(inner)).encode()
+            self.size += len(html) + KEY_SIZE
+        return html.decode()
 
 
 class CachedLoop(CachedNode):

@@ -5,9 +5,10 @@ import os
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlencode
 
+import psutil
 import pytest
 from django.urls import get_resolver
 
@@ -133,3 +134,23 @@ def test_work_that_waits_behind_a_hang_is_refused_while_the_hang_lasts(monkeypat
     with ThreadPoolExecutor(1) as pool:
         assert asyncio.run(send(lanes.Lane(pool, share=1, room=4))) is True
     assert done == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers keep to their cores only on Linux")
+@pytest.mark.parametrize("workers", [2, 3])
+def test_workers_share_out_the_cores_if_that_is_fair_and_a_new_one_takes_over(serve, workers):
+    cores = sorted(os.sched_getaffinity(0))[:2]
+    if len(cores) < 2:
+        pytest.skip("needs two cores")
+    command = command_after(f"import os; os.sched_setaffinity(0, {cores})")
+    server = serve("--workers", str(workers), command=command)
+    expected = [cores[:1], cores[1:]] if workers == 2 else [cores] * 3
+
+    def are_in_place():
+        with suppress(psutil.NoSuchProcess):
+            return sorted(worker.cpu_affinity() for worker in server.family()[1:]) == expected
+
+    eventually(are_in_place)
+    (victim := server.family()[-1]).kill()
+    eventually(lambda: victim not in server.family() and are_in_place())
+    assert server.family()[0].cpu_affinity() == cores
