@@ -84,8 +84,9 @@ def totals(lesson: Lesson) -> dict[str, object]:
 
 
 def statuses(lesson: Lesson) -> dict[int, Status]:
-    """By the seat's id."""
-    return {seat.pk: _status(seat, glance) for seat, glance in glances(lesson)}
+    """By the seat's id. One who has left is not here, since she may well have worked."""
+    found = {seat.pk: _status(seat, glance) for seat, glance in glances(lesson)}
+    return {pk: status for pk, status in found.items() if status is not Status.NOT_JOINED}
 
 
 def _status(seat: Seat, glance: Glance) -> Status:

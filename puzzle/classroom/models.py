@@ -143,6 +143,8 @@ class Seat(models.Model):
     # New whenever her row on the board changes for any reason but a new attempt.
     stamp = models.CharField(max_length=20, default=new_token)
 
+    pupil_name: str  # from `seats.find`
+
     class Meta:
         constraints = (models.UniqueConstraint(fields=["lesson", "pupil"], name="one_seat_each"),)
 

@@ -16,8 +16,10 @@ from .models import Claim, Lesson, Seat, new_token
 
 SEAT = """
     SELECT seat.id, lesson_id, pupil_id, token, visit, seat.activity, seat.deck_title,
-        playing, has_moved_on, dropped_round, needs_help, unrecorded
-    FROM classroom_seat seat JOIN classroom_lesson lesson ON lesson.id = lesson_id
+        playing, has_moved_on, dropped_round, needs_help, unrecorded, pupil.name AS pupil_name
+    FROM classroom_seat seat
+    JOIN classroom_lesson lesson ON lesson.id = lesson_id
+    JOIN classroom_pupil pupil ON pupil.id = pupil_id
     WHERE lesson_id = %s AND pupil_id = %s AND is_open"""
 
 
@@ -86,6 +88,11 @@ def find(ticket: Ticket) -> Seat | None:
     if not (is_held or claim):
         raise Replaced if seat and seat.token else SignedOut
     return seat
+
+
+def name_on(ticket: Ticket, seat: Seat | None) -> str:
+    """Her teacher may have corrected it since she sat down."""
+    return seat.pupil_name if seat else ticket.name
 
 
 def is_in_a_lesson(request: HttpRequest) -> bool:

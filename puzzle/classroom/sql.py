@@ -23,10 +23,11 @@ def first(model: type[Row], query: str, *values: int | str) -> Row | None:
             return None
         found = {column[0]: value for column, value in zip(cursor.description, row, strict=True)}
     fields = {field.attname: field for field in model._meta.concrete_fields}
+    instance = model.from_db(database.alias, [*fields], [DEFERRED] * len(fields))
     for name, value in found.items():
-        if value is not None and isinstance(fields[name], JSONField):
-            found[name] = json.loads(value)
-    return model.from_db(database.alias, [*fields], [found.get(name, DEFERRED) for name in fields])
+        is_json = value is not None and isinstance(fields.get(name), JSONField)
+        setattr(instance, name, json.loads(value) if is_json else value)
+    return instance
 
 
 def insert(row: Model) -> None:

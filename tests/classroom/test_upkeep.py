@@ -28,7 +28,12 @@ def test_a_renamed_pupil_keeps_her_results_and_her_seat(teacher):
     board = teacher.path
     assert "already has a pupil called" in edit(teacher, "Ada", name="ben").text()
     edit(teacher, "Ada", name=" Adah\u200b ")
-    assert ada.open("/lesson/").win(3).open().text("[data-field=pupil]") == "Adah"
+    polled = ada.client.get(ada.path + "bar/", headers={"HX-Request": "true"})
+    assert ">Adah<" in polled.text
+    game = ada.path
+    assert ada.open("/practice/").text("[data-field=pupil]") == "Adah"
+    assert "Not Adah?" in ada.open("/lesson/leave/").text()
+    assert ada.open(game).win(3).open().text("[data-field=pupil]") == "Adah"
     assert statuses(teacher.open(board))["Adah"] == "done"
 
 

@@ -47,6 +47,12 @@ def test_on_a_shared_tablet_only_her_own_checks_follow_her(teacher):
     assert statuses(teacher)["Ben"] == "working"
 
 
+def test_one_who_worked_and_left_did_join(teacher):
+    not_me(join(Player(), start_lesson(teacher), "Ben").win(2), "next-turn")
+    listed = {each["Pupil"]: each["Status"] for each in download(teacher, "pupils")}
+    assert listed == {"Ada": "Not joined", "Ben": "Not finished", "Cy": "Not joined"}
+
+
 def test_two_who_swapped_names_each_get_their_own_work(teacher):
     code = start_lesson(teacher)
     ada, ben = join(Player(), code, "Ben").win(3), join(Player(), code, "Ada").win()

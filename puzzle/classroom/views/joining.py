@@ -62,8 +62,9 @@ def leave(request: HttpRequest) -> HttpResponse:
     """After "Not me". If she has made checks under this name, it first asks whose they are."""
     ticket = session.ticket(request)
     if request.method != "POST":
-        if _has_worked(ticket):
-            return render(request, "classroom/not_me.html", {"ticket": ticket})
+        if ticket and _has_worked(ticket):
+            name = seats.name_on(ticket, _seat_of(ticket))
+            return render(request, "classroom/not_me.html", {"pupil_name": name})
         return redirect("lesson")
     if "ask" in request.POST and _has_worked(ticket):
         return redirect("leave_lesson")

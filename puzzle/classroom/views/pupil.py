@@ -63,7 +63,7 @@ def outside_lessons(view: View, instead: View | None = None) -> View:
             try:
                 if seat := seats.find(ticket):
                     if instead and seat.is_held_by(ticket):
-                        return instead(request, seat=seat)
+                        return instead(request, ticket=ticket, seat=seat)
                     return redirect("lesson")
             except seats.SignedOut:
                 session.forget_lesson(request)
@@ -99,11 +99,11 @@ def lobby(request: HttpRequest, ticket: Ticket) -> HttpResponse:
             attainment = progress.attainment_of(seat.pupil_id)
             pacing.settle(seat, attainment, wants_more=has_finished and "more" in request.GET)
             session.save_ticket(
-                request, replace(ticket, name=seat.pupil.name, stars=attainment.stars.count)
+                request, replace(ticket, name=seat.pupil_name, stars=attainment.stars.count)
             )
             return go_to(request, reverse("lesson_play", args=[seat.playing]))
         claim = seat.claims.filter(token=ticket.token).first() if seat else None
-    return render(request, "classroom/lobby.html", {"ticket": ticket, "claim": claim})
+    return render(request, "classroom/lobby.html", _whose(ticket, seat) | {"claim": claim})
 
 
 @spelled_out
@@ -120,7 +120,7 @@ def lesson(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     level, deck_title = LEVELS_BY_CODE.get(code), seat.deck_title if seat else ""
     title = words.title_for_a_child(level) if level else words.activity_title(code, deck_title)
     game = LessonGame(Slot.LESSON, activity, title, ticket)
-    return play(request, game, ticket=ticket, seat=seat, code=code)
+    return play(request, game, code=code, **_whose(ticket, seat))
 
 
 @in_lesson
@@ -142,16 +142,20 @@ def bar(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     if not is_htmx(request):
         return redirect("lesson_play", code)
     news = {"is_news": request.method == "POST", "is_unheard": is_unheard}
-    return render(request, "classroom/bar.html", {"ticket": ticket, "seat": seat, **news})
+    return render(request, "classroom/bar.html", _whose(ticket, seat) | news)
 
 
 @never_cache
 @storage.required
-def class_map(request: HttpRequest, seat: Seat) -> HttpResponse:
+def class_map(request: HttpRequest, ticket: Ticket, seat: Seat) -> HttpResponse:
     """Her own stars, from the database. The teacher chooses the level, so none can be opened."""
     context = course_map.context(progress.attainment_of(seat.pupil_id).stars, {})
-    in_class = {"ticket": session.ticket(request), "seat": seat, "code": seat.playing or "none"}
+    in_class = _whose(ticket, seat) | {"code": seat.playing or "none"}
     return render(request, "classroom/map.html", context | in_class)
+
+
+def _whose(ticket: Ticket, seat: Seat | None) -> dict[str, object]:
+    return {"ticket": ticket, "seat": seat, "pupil_name": seats.name_on(ticket, seat)}
 
 
 def _is_misplaced(ticket: Ticket, seat: Seat, code: str) -> bool:

@@ -17,10 +17,11 @@
   update();
   document.addEventListener("change", update);
   // A row that moves on the board is made anew, without its tick, and with buttons unknown to htmx.
+  // One that stays loses a tick that the server drew, since a poll's reply has none.
   new MutationObserver(() => {
     for (const tick of ticks()) tick.checked = ticked.includes(tick.id);
     if (window.htmx) htmx.process(byId("live"));
-  }).observe(byId("live"), { childList: true, subtree: true });
+  }).observe(byId("live"), { childList: true, subtree: true, attributeFilter: ["checked"] });
 
   // A poll that finds her signed out would leave the page. What she has typed goes along instead.
   document.addEventListener("htmx:beforeOnLoad", (event) => {
