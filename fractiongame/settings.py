@@ -86,13 +86,15 @@ if CONFIG.database:
     limits = {"connect_timeout": 2, "options": "-c lock_timeout=2000"}
     database = CONFIG.database | {"OPTIONS": limits | CONFIG.database.get("OPTIONS", {})}
 else:
+    # Each thread has a connection, whose cache (in KB) is dropped whenever another writes.
+    pragmas = ("journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON", "cache_size=-500")
     database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "classes.sqlite3",
         "OPTIONS": {
             "timeout": 2,
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+            "init_command": "; ".join(f"PRAGMA {pragma}" for pragma in pragmas),
         },
     }
 DATABASES = {"default": database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}

@@ -5,6 +5,7 @@ from puzzle.views import classic, connect, decks, errors, explore, language, pra
 
 urlpatterns = [
     path("", outside_lessons(classic.classic), name="classic"),
+    path("", include("puzzle.classroom.urls")),  # early, as routes are tried in turn
     path("practice/", outside_lessons(practice.levels, instead=class_map), name="levels"),
     path("practice/<int:number>/", outside_lessons(practice.level), name="level"),
     path("practice/new-player/", practice.new_player, name="new_player"),
@@ -17,7 +18,6 @@ urlpatterns = [
     path("explore/", explore.explore, name="explore"),
     path("worksheets/", worksheets.worksheets, name="worksheets"),
     path("worksheets/<code>/", worksheets.worksheet, name="worksheet"),
-    path("", include("puzzle.classroom.urls")),
     path("connect/", connect.connect, name="connect"),
     path("language/", language.set_language, name="set_language"),
     path("cookies/", errors.cookies, name="cookies"),

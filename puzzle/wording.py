@@ -1,9 +1,10 @@
 """Amounts as they are typed, read out and said in words, in the page's language."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from django.utils.translation import get_language, gettext_lazy, ngettext_lazy, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext_lazy, pgettext
 
 from .engine.amounts import Amount, Form
 
@@ -66,6 +67,11 @@ def spoken(amount: Amount) -> str:
 
 def in_words(amount: Amount) -> str:
     """2 thirds, 7 tenths for 0.7, and 1 and 1 half."""
+    return _in_words(amount, get_language())
+
+
+@lru_cache(maxsize=1024)  # every press needs it, for the read-aloud button
+def _in_words(amount: Amount, _language: str) -> str:
     if amount.terms:
         return _calculation(amount, asked)
     if amount.form in (Form.MIXED, Form.DECIMAL) and amount.whole and amount.rest:

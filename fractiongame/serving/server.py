@@ -1,6 +1,5 @@
 """Starts granian, after the checks and preparation that spare the teacher any set-up."""
 
-import gc
 import multiprocessing
 import os
 import sys
@@ -14,7 +13,7 @@ from django.urls import reverse
 from fractiongame.config import Config, variable
 from fractiongame.console import _, on_closing
 
-from . import banner, data_folder, ports, static_files
+from . import banner, data_folder, ports, static_files, tuning
 from .supervisor import MAX_CONNECTIONS, Supervisor
 
 
@@ -45,7 +44,7 @@ def run(config: Config, page: str | None) -> None:
         )
         notes.append(message % {"path": settings.DAMAGED_KEY_FILE})
     reverse("classic")  # imports the views once, for all the workers that fork from here
-    gc.freeze()  # so that no pupil waits while the collector walks all of Django
+    tuning.before_forking()
     allow_many_connections()
     ports.require_free(config)  # again, since another copy may have started meanwhile
     if sys.platform == "linux" and not multiprocessing.get_start_method(allow_none=True):

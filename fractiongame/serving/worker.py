@@ -6,7 +6,6 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any
@@ -15,22 +14,16 @@ import django
 from django.conf import settings
 from granian.utils.proxies import wrap_asgi_with_proxy_headers
 
-from . import data_folder, gateway, static_files
-
-# A move takes the GIL back several times. At Python's 5 ms, one busy thread would make each
-# move wait many times as long as it works.
-SWITCH_INTERVAL = 0.001
+from . import data_folder, gateway, static_files, tuning
 
 logger = logging.getLogger(__name__)
 
 
 def load(report: Callable[[str], None], number: int | None = None) -> Callable[..., Any]:
     """The ASGI application. If it cannot be had, the server is told why."""
-    if number is not None:
-        _keep_to_own_cores(number)  # first, since threads inherit it
+    tuning.in_a_worker(number, settings.CONFIG.workers)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
-    sys.setswitchinterval(SWITCH_INTERVAL)
     try:
         return _application()
     except (Exception, SystemExit) as error:
@@ -53,16 +46,6 @@ def _application() -> Callable[..., Any]:
     if proxies := settings.CONFIG.trusted_proxies:  # so that devices behind one take turns too
         handle = wrap_asgi_with_proxy_headers(handle, proxies)
     return handle
-
-
-def _keep_to_own_cores(number: int) -> None:
-    """Its threads pass the GIL around all the time. Left to itself, Linux spreads them over the
-    cores, where one worker's keep waiting behind another's."""
-    if sys.platform == "linux":
-        with suppress(OSError):  # a sandbox may forbid it
-            cores, workers = sorted(os.sched_getaffinity(0)), settings.CONFIG.workers
-            if len(cores) % workers == 0:  # or some would be left with less than the others
-                os.sched_setaffinity(0, cores[number::workers])
 
 
 def _exit_with(parent: BaseProcess) -> None:

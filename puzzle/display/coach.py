@@ -36,7 +36,7 @@ class Coach(Status):
 
     @cached_property
     def advice(self) -> Step:
-        run, face = self.run, self.face()
+        run, face = self.run, self.face
         if run.verdict and run.verdict.feedback is Feedback.INCOMPLETE:
             return Step(face.nudge())
         match run.help:
@@ -74,7 +74,7 @@ class Coach(Status):
         run = self.run
         return {
             "question": self.question(),
-            **self.face().fields(),
+            **self.face.fields(),
             "card": f"{run.position + 1}/{len(run.cards)}",
             "mistakes": run.mistakes,
             "score": run.score,
@@ -85,11 +85,11 @@ class Coach(Status):
         """What the read-aloud button says."""
         if self.run.complete:
             return ""
-        return f"{self.face().question()} {self._finding()} {self.advice.text}"
+        return f"{self.face.question()} {self._finding()} {self.advice.text}"
 
     def announcement(self) -> str:
         """For the live region, after a press on the card."""
-        return self.face().spoken_work() if self.run.work else self._task()
+        return self.face.spoken_work() if self.run.work else self._task()
 
     def news(self) -> str:
         """For the live region, after anything else."""
@@ -97,14 +97,14 @@ class Coach(Status):
         if run.complete:
             return ""
         if not (run.help or run.verdict):
-            return f"{self._task()} {self.face().spoken_work() if run.work else ''}"
+            return f"{self._task()} {self.face.spoken_work() if run.work else ''}"
         products = (
             self.checked().spoken_products(self.products_caption()) if self.shows_products() else ""
         )
-        return f"{self._finding()} {self.advice.text} {self.face().help_in_words()} {products}"
+        return f"{self._finding()} {self.advice.text} {self.face.help_in_words()} {products}"
 
     def _finding(self) -> str:
         return self.checked().finding() if self.is_checked() and not self.run.solved else ""
 
     def _task(self) -> str:
-        return f"{self.place()}. {self.face().task()}"
+        return f"{self.place()}. {self.face.task()}"

@@ -1,7 +1,7 @@
 """What the status strip shows of a run, and what the live region says."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from django.utils import translation
@@ -22,6 +22,7 @@ class Status:
         """Runs that look the same on the strip give equal values, and so share one rendering."""
         return cls(replace(run, cursor=0, work=run.card.signature(run.work)))
 
+    @cached_property
     def face(self) -> Face[Any]:
         return face_in(self.run)
 
@@ -72,14 +73,14 @@ class Status:
         """All that a sighted player takes in at a glance."""
         run = self.run
         if run.work and not run.verdict:
-            return self.face().spoken_work()
+            return self.face.spoken_work()
         sentences = [self.message()] if run.verdict else []
         if run.judgement:
             totals = {"score": run.score, "mistakes": run.mistakes}
             sentences.append(self.checked().spoken_products(self.products_caption()))
             sentences.append(_("Score: %(score)s. Mistakes: %(mistakes)s.") % totals)
         if not run.work:
-            sentences += [f"{self.place()}.", self.face().task()]
+            sentences += [f"{self.place()}.", self.face.task()]
         return " ".join(filter(None, sentences))
 
     def news(self) -> str:

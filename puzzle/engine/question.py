@@ -116,6 +116,7 @@ def pitfalls(card: Question) -> set[str]:
     return {error for error, _signature in card.blunders} - lucky_errors(card)
 
 
+@lru_cache(maxsize=4096)
 def lucky_errors(card: Question) -> set[str]:
     judged = ((error, card.judge(signature)) for error, signature in card.blunders)
     return {error for error, judgement in judged if judgement and judgement.is_right}

@@ -17,7 +17,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 MOST_RENDERINGS = 1000  # for each tag
-MOST_BYTES = 600_000  # for each block; past it, the block starts afresh
+MOST_BYTES = 400_000  # for each block; past it, the block starts afresh
 KEY_SIZE = 200  # about what the values take
 
 register = template.Library()

@@ -5,6 +5,8 @@ import gc
 import os
 import platform
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 
 import django
 
@@ -42,4 +44,6 @@ async def main(names):
 
 if unknown := set(sys.argv[1:]) - set(MEASUREMENTS):
     sys.exit(f"Unknown: {', '.join(unknown)}. Choose from {', '.join(MEASUREMENTS)}.")
-sys.exit(asyncio.run(main(sys.argv[1:] or MEASUREMENTS)))
+# The clients take their time from the server's cores, so they get the quicker loop too.
+loop = import_module("uvloop") if find_spec("uvloop") else asyncio
+sys.exit(loop.run(main(sys.argv[1:] or MEASUREMENTS)))

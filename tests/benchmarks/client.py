@@ -1,10 +1,12 @@
 """A pupil's browser, light enough to run a thousand beside the server."""
 
 import asyncio
-import gzip
 import re
 import time
+import zlib
 from urllib.parse import urlencode
+
+GZIP = 16 + zlib.MAX_WBITS
 
 
 class Device:
@@ -26,12 +28,12 @@ class Device:
             f"{headers}Content-Length: {len(body)}\r\n\r\n{body}"
         )
         head, content = await self._exchange(message.encode())
-        self.cookies.update(re.findall(r"(?i)\nset-cookie: *([^=]+)=([^;]*)", head))
-        if location := re.search(r"(?i)\nlocation: (\S+)", head):
+        self.cookies.update(re.findall(r"\nset-cookie: *([^=]+)=([^;]*)", head))
+        if location := re.search(r"\nlocation: (\S+)", head):
             return await self.request(location[1])
         assert head.startswith("HTTP/1.1 20"), head
         self.size, self.last_path = len(content), path
-        text = (gzip.decompress(content) if "encoding: gzip" in head.lower() else content).decode()
+        text = (zlib.decompress(content, GZIP) if "encoding: gzip" in head else content).decode()
         for attribute, name in (("token", "csrfmiddlewaretoken"), ("revision", "revision")):
             if found := re.search(rf'name="{name}" value="([^"]+)', text):
                 setattr(self, attribute, found[1])
@@ -42,8 +44,9 @@ class Device:
         if self.writer is None or self.reader.at_eof():
             self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
         self.writer.write(message)
-        head = (await asyncio.wait_for(self.reader.readuntil(b"\r\n\r\n"), 20)).decode()
-        length = re.search(r"(?i)\ncontent-length: (\d+)", head)
+        async with asyncio.timeout(20):
+            head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"\ncontent-length: (\d+)", head)
         content = await self.reader.readexactly(int(length[1]) if length else 0)
         self.timings.append(time.perf_counter() - began)
         return head, content

@@ -109,16 +109,16 @@ def lobby(request: HttpRequest, ticket: Ticket) -> HttpResponse:
 @spelled_out
 @in_lesson
 def lesson(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
-    activity, seat = read_activity(code), None
+    activity, seat, title = read_activity(code), None, ""  # a move's reply shows no title
     if request.method == "POST":
-        if not session.load(request, Slot.LESSON, activity):  # an old tab, or a made-up address
+        if not session.holds(request, Slot.LESSON, activity):  # an old tab, or a made-up address
             return go_to(request, reverse("lesson"))
-    elif seat := seats.find(ticket):
-        if _is_misplaced(ticket, seat, code):
-            return redirect("lesson")
-        recording.carry_on(request, seat, activity)
-    level, deck_title = LEVELS_BY_CODE.get(code), seat.deck_title if seat else ""
-    title = words.title_for_a_child(level) if level else words.activity_title(code, deck_title)
+    else:
+        if seat := seats.find(ticket):
+            if _is_misplaced(ticket, seat, code):
+                return redirect("lesson")
+            recording.carry_on(request, seat, activity)
+        title = _title(code, seat)
     game = LessonGame(Slot.LESSON, activity, title, ticket)
     return play(request, game, code=code, **_whose(ticket, seat))
 
@@ -152,6 +152,12 @@ def class_map(request: HttpRequest, ticket: Ticket, seat: Seat) -> HttpResponse:
     context = course_map.context(progress.attainment_of(seat.pupil_id).stars, {})
     in_class = _whose(ticket, seat) | {"code": seat.playing or "none"}
     return render(request, "classroom/map.html", context | in_class)
+
+
+def _title(code: str, seat: Seat | None) -> str:
+    if level := LEVELS_BY_CODE.get(code):
+        return words.title_for_a_child(level)
+    return words.activity_title(code, seat.deck_title if seat else "")
 
 
 def _whose(ticket: Ticket, seat: Seat | None) -> dict[str, object]:
