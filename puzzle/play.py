@@ -44,6 +44,9 @@ class Game:
     def allows_restart(self) -> bool:
         return True
 
+    def before_dealing(self, request: HttpRequest) -> None:
+        """Called when the cookie has no readable run of this game."""
+
     def after_check(
         self, request: HttpRequest, checked: SavedRun, check: Check, played: Run
     ) -> None:
@@ -105,8 +108,10 @@ def _partial(name: str, context: dict[str, object], outcome: str) -> HttpRespons
 
 def _load_or_start(request: HttpRequest, game: Game) -> SavedRun:
     slot, activity = game.slot, game.activity
-    saved = session.load(request, slot, activity)
-    return saved or session.save(request, slot, activity, start(activity.deck, activity.rules))
+    if saved := session.load(request, slot, activity):
+        return saved
+    game.before_dealing(request)
+    return session.save(request, slot, activity, start(activity.deck, activity.rules))
 
 
 def _act(request: HttpRequest, game: Game, seen: SavedRun, move: Move | None) -> SavedRun:

@@ -83,12 +83,9 @@ def load(request: HttpRequest, slot: Slot, activity: Activity) -> SavedRun | Non
     return None
 
 
-def holds(request: HttpRequest, slot: Slot, activity: Activity) -> bool:
-    return _fingerprint(activity) in [stored.get("game") for stored in _in_slot(request, slot)]
-
-
 def holds_only_another(request: HttpRequest, slot: Slot, activity: Activity) -> bool:
-    return bool(_in_slot(request, slot)) and not holds(request, slot, activity)
+    games = [stored.get("game") for stored in _in_slot(request, slot)]
+    return bool(games) and _fingerprint(activity) not in games
 
 
 def save(

@@ -21,10 +21,10 @@ logger = logging.getLogger(__name__)
 
 def load(report: Callable[[str], None], number: int | None = None) -> Callable[..., Any]:
     """The ASGI application. If it cannot be had, the server is told why."""
-    tuning.in_a_worker(number, settings.CONFIG.workers)
-    if parent := multiprocessing.parent_process():
-        threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
     try:
+        tuning.in_a_worker(number, settings.CONFIG.workers)
+        if parent := multiprocessing.parent_process():
+            threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
         return _application()
     except (Exception, SystemExit) as error:
         logger.exception("A worker could not start")

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from copy import deepcopy
 
 import pytest
+from django.conf import settings
 from django.db import OperationalError, connection
 
 from puzzle.classroom import erasing, moving, recording
@@ -89,6 +90,16 @@ def test_a_second_device_carries_on_from_her_last_check(teacher, activity):
     attend(teacher, "let-in")
     second.open().has(card="4/5", score="600", question=question).win(2)
     assert Round.objects.get().marks == "+++++"
+
+
+def test_a_move_on_a_run_that_cannot_be_read_brings_back_her_round(teacher):
+    ada = join(Player(), start_lesson(teacher), "Ada").win(3)
+    stored = ada.client.session
+    stored["lesson"] |= {"cards": ["unknown"]}
+    stored.save()
+    ada.client.cookies[settings.SESSION_COOKIE_NAME] = stored.session_key
+    assert ada.move(0).reply.headers["HX-Redirect"] == "/lesson/"
+    ada.open("/lesson/").has(card="4/5", score="600")
 
 
 def test_each_activity_has_its_result_and_a_late_check_its_title(teacher):

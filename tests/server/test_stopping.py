@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -50,6 +52,13 @@ def test_a_crash_loop_says_why(serve_alone, crash, cause):
     assert sentence.startswith(f"The game kept crashing ({cause}")
     assert str(server.data_dir / "errors.log") in sentence
     assert "crash loop" in (server.data_dir / "errors.log").read_text()
+
+
+def test_a_worker_whose_settings_do_not_load_says_why():
+    load = "from fractiongame.serving import worker; worker.load(print)"
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "gone"}
+    ended = subprocess.run([sys.executable, "-c", load], env=environment, capture_output=True)
+    assert ended.stdout.strip() == b"ModuleNotFoundError: No module named 'gone'"
 
 
 def test_one_crash_is_survived(serve_alone):

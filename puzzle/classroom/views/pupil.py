@@ -35,6 +35,10 @@ class LessonGame(Game):
     def allows_restart(self) -> bool:
         return not self.activity.rules.one_try
 
+    def before_dealing(self, request: HttpRequest) -> None:
+        if request.method == "POST":  # from an old tab, or to a made-up address
+            raise recording.NotAssigned
+
     def after_check(
         self, request: HttpRequest, checked: SavedRun, check: Check, played: Run
     ) -> None:
@@ -110,10 +114,7 @@ def lobby(request: HttpRequest, ticket: Ticket) -> HttpResponse:
 @in_lesson
 def lesson(request: HttpRequest, ticket: Ticket, code: str) -> HttpResponse:
     activity, seat, title = read_activity(code), None, ""  # a move's reply shows no title
-    if request.method == "POST":
-        if not session.holds(request, Slot.LESSON, activity):  # an old tab, or a made-up address
-            return go_to(request, reverse("lesson"))
-    else:
+    if request.method != "POST":
         if seat := seats.find(ticket):
             if _is_misplaced(ticket, seat, code):
                 return redirect("lesson")
