@@ -56,8 +56,10 @@ def _erase_seats(seats: QuerySet[Seat]) -> None:
 
 def _in_batches(rows: QuerySet[Any]) -> None:
     """SQLite has one writer at a time, so after each batch the others get as long again."""
-    while batch := list(rows.order_by().values_list("pk", flat=True)[:BATCH]):
+    batch = rows.model.objects.filter(pk__in=rows.order_by().values("pk")[:BATCH]).only("pk")
+    while True:
         began = time.monotonic()
-        rows.model.objects.filter(pk__in=batch).only("pk").delete()
-        if len(batch) == BATCH:
-            time.sleep(time.monotonic() - began)
+        _total, by_model = batch.delete()
+        if by_model.get(rows.model._meta.label, 0) < BATCH:
+            return
+        time.sleep(time.monotonic() - began)

@@ -1,8 +1,9 @@
 """A teacher's data as tables for a spreadsheet. It is read a lesson at a time."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import lru_cache
+from operator import itemgetter
 
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -15,12 +16,12 @@ from puzzle.kinds import FACES, MISCONCEPTIONS, face_of
 from puzzle.kinds.face import Face
 
 from . import board, report
-from .models import Lesson
+from .models import Lesson, Round, Seat
 from .report import Result, Row
 from .spreadsheets import Table, text
 from .standing import Status
 
-Cells = Mapping[str, object]  # by column, and safe for a spreadsheet
+Cells = dict[str, object]  # by column, and safe for a spreadsheet
 
 
 def pupils(lessons: Iterable[Lesson]) -> Table:
@@ -69,17 +70,24 @@ TABLES = {"pupils": pupils, "attempts": attempts}
 def _table(columns: dict[str, str], records: Iterable[Cells]) -> Table:
     """Teachers' spreadsheets rely on the columns' names and order, so a new one goes last."""
     yield list(columns.values())
+    blank: Cells = dict.fromkeys(columns, "")
+    in_order = itemgetter(*columns)
     for record in records:
-        yield [record.get(key, "") for key in columns]
+        yield list(in_order(blank | record))
 
 
 def _whose(row: Row) -> Cells:
     return {"lesson": _time(row.seat.lesson.started_at), "pupil": text(row.seat.pupil.name)}
 
 
-def _title(result: Result) -> str:
-    latest = result.rounds[-1]
-    return words.title_in_a_spreadsheet(latest.activity, latest.deck_title)
+@lru_cache(maxsize=256)
+def _title(activity: str, deck_title: str, _language: str) -> str:
+    return text(words.title_in_a_spreadsheet(activity, deck_title))
+
+
+@lru_cache(maxsize=256)
+def _label(status: Status, _language: str) -> str:
+    return str(status.label)
 
 
 def _pupils(lesson: Lesson) -> Iterator[Cells]:
@@ -90,20 +98,21 @@ def _pupils(lesson: Lesson) -> Iterator[Cells]:
 
 def _pupil(row: Row, live: Status | None) -> Iterator[Cells]:
     """A row for each activity. What belongs to the whole lesson is on the first, so that it adds up."""
-    seat, given = row.seat, words.title_in_a_spreadsheet(row.seat.activity, row.seat.deck_title)
-    results = [
-        (_title(each), (each.is_under_way(seat) and live) or each.status, each)
+    seat, whose, language = row.seat, _whose(row), get_language()
+    results: list[tuple[Round | Seat, Status, Result]] = [
+        (each.latest, (each.is_under_way(seat) and live) or each.status, each)
         for each in row.results
     ]
     ideas = " · ".join(str(MISCONCEPTIONS[error]) for error in row.record.misconceptions)
     once = {"help": seat.help_requests, "unrecorded": row.unrecorded, "misconceptions": ideas}
-    for title, status, result in results or [(given, live or row.status, Result([], []))]:
+    for task, status, result in results or [(seat, live or row.status, Result([], []))]:
+        shown = result.record.times_shown
         yield {
-            **_whose(row),
-            "activity": text(title),
-            "status": str(status.label),
-            "checks": len(result.checks) - result.record.times_shown,
-            "shown": result.record.times_shown,
+            **whose,
+            "activity": _title(task.activity, task.deck_title, language),
+            "status": _label(status, language),
+            "checks": len(result.checks) - shown,
+            "shown": shown,
             "first_tries": len(result.first_tries),
             "right": result.right,
             **once,
@@ -113,13 +122,13 @@ def _pupil(row: Row, live: Status | None) -> Iterator[Cells]:
 
 def _attempts(row: Row) -> Iterator[Cells]:
     whose, language = _whose(row), get_language()
-    titles = {each.rounds[0].activity: text(_title(each)) for each in row.results}
+    deck_titles = {each.latest.activity: each.latest.deck_title for each in row.results}
     stored = [check for result in row.results for check in result.checks]
     for check in sorted(stored, key=lambda check: check.id):
         work = check.work if check.card else ()
         yield {
             **whose,
-            "activity": titles[check.activity],
+            "activity": _title(check.activity, deck_titles[check.activity], language),
             "time": _time(check.made_at),
             "card": check.position + 1,
             "first_try": int(check.is_first_try),

@@ -37,7 +37,11 @@ class Result:
     checks: list[StoredCheck]
 
     def __str__(self) -> str:
-        return str(self.rounds[-1])
+        return str(self.latest)
+
+    @property
+    def latest(self) -> Round:
+        return self.rounds[-1]
 
     @cached_property
     def record(self) -> Record:
@@ -56,7 +60,7 @@ class Result:
         return any(round.outcome for round in self.rounds)
 
     def is_under_way(self, seat: Seat) -> bool:
-        return self.rounds[-1].activity == seat.playing and not self.is_finished
+        return self.latest.activity == seat.playing and not self.is_finished
 
     @property
     def is_mastered(self) -> bool:
@@ -87,7 +91,7 @@ class Row:
         if not given:
             return Status.NOT_FINISHED if self.seat.token or self.results else Status.NOT_JOINED
         last = given[-1]
-        if not last.rounds[-1].pace or last.status is Status.STUCK:
+        if not last.latest.pace or last.status is Status.STUCK:
             return last.status
         if not any(each.is_finished for each in given):
             return Status.NOT_FINISHED

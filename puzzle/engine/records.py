@@ -28,7 +28,8 @@ def was_hard(first_tries: Sequence[bool]) -> bool:
     return 2 * sum(first_tries) < len(first_tries)
 
 
-@dataclass(frozen=True)
+# Never changed, but not frozen: that is slow to make, and an export makes one for each attempt.
+@dataclass(slots=True, unsafe_hash=True)
 class Check:
     """One press of Check, "Show me" or Skip."""
 

@@ -125,6 +125,7 @@ async def years():
 
 async def measure(server, lighter, heavier):
     teacher = RemotePlayer(server.url, "/teach/").submit(username="lee", password=PASSWORD)
+    teacher.timeout = 120  # a slow deletion is a figure to report
     paths = [f"/teach/lessons/{lesson}/live/" for lesson in (lighter, heavier)]
     # By turns, since a shared host's speed drifts.
     turns = [

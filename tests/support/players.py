@@ -145,6 +145,8 @@ class Player:
 
 
 class RemotePlayer(Player):
+    timeout = 20
+
     def __init__(self, origin, path="/", htmx=True, headers=None, tls=None):
         self.origin, self.headers, self.cookies = origin, headers or {}, CookieJar()
         opener = request.build_opener(
@@ -164,7 +166,7 @@ class RemotePlayer(Player):
 
     def _receive(self, message):
         try:
-            response = self.client.open(message, timeout=20)
+            response = self.client.open(message, timeout=self.timeout)
         except HTTPError as error:
             response = error
         with response:
