@@ -1,9 +1,8 @@
 """A teacher's data as tables for a spreadsheet. It is read a lesson at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from functools import lru_cache
-from operator import itemgetter
 
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -21,7 +20,7 @@ from .report import Result, Row
 from .spreadsheets import Table, text
 from .standing import Status
 
-Cells = dict[str, object]  # by column, and safe for a spreadsheet
+Cells = Mapping[str, object]  # by column, and safe for a spreadsheet
 
 
 def pupils(lessons: Iterable[Lesson]) -> Table:
@@ -70,10 +69,8 @@ TABLES = {"pupils": pupils, "attempts": attempts}
 def _table(columns: dict[str, str], records: Iterable[Cells]) -> Table:
     """Teachers' spreadsheets rely on the columns' names and order, so a new one goes last."""
     yield list(columns.values())
-    blank: Cells = dict.fromkeys(columns, "")
-    in_order = itemgetter(*columns)
     for record in records:
-        yield list(in_order(blank | record))
+        yield [record.get(key, "") for key in columns]
 
 
 def _whose(row: Row) -> Cells:
