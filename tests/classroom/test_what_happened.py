@@ -247,10 +247,30 @@ def test_a_device_in_a_lesson_gets_no_answer_key(teacher):
 
 
 def test_a_class_is_erased_whole_in_batches(teacher, monkeypatch):
+    left_at_each_pause = []
     monkeypatch.setattr(erasing, "BATCH", 2)
+    monkeypatch.setattr(
+        erasing.time, "sleep", lambda _: left_at_each_pause.append(Attempt.objects.count())
+    )
     join(Player(), start_lesson(teacher), "Ada").win(5)
     teacher.submit(follow(teacher, "4B").path + "delete/")
+    assert [left for left in left_at_each_pause if left] == [3, 1]
     assert not any(model.objects.exists() for model in (Attempt, Round, Lesson))
+
+
+@pytest.mark.parametrize("table", ["pupils", "attempts"])
+def test_an_export_keeps_no_words_from_one_in_another_language(teacher, table):
+    join(Player(), start_lesson(teacher), "Ada").win(5)
+    path = follow(teacher, "4B").path + f"{table}.csv"
+    for language, words in [
+        ("en", ("Classic", "Done", "Right")),
+        ("fr", ("Classique", "Terminé", "Correct")),
+    ]:
+        body = teacher.client.get(path, headers={"Accept-Language": language}).content.decode()
+        title, status, result = words
+        cells = body.splitlines()[1].split('"')
+        assert title in cells
+        assert (status if table == "pupils" else result) in cells
 
 
 def test_a_long_export_is_the_same_file(teacher, monkeypatch):
